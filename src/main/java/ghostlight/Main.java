@@ -1,0 +1,7 @@
+package ghostlight;
+
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {}
+}

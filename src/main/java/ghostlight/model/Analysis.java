@@ -1,0 +1,92 @@
+package ghostlight.model;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A store with its slots worked out. */
+public final class Analysis {
+    private final Map<String, Memory> memories = new LinkedHashMap<>();
+    private final Map<String, Slot> slots = new LinkedHashMap<>();
+    private final Map<String, List<Slot>> slotsByMemory = new HashMap<>();
+    private final Set<String> replaced = new HashSet<>();
+    private final Set<String> transitions = new HashSet<>();
+    private final List<Lapse> lapses;
+    private final List<Doubt> doubts;
+
+    public Analysis(List<Memory> memories, List<Slot> slots, List<Lapse> lapses, List<Doubt> doubts) {
+        memories.forEach(memory -> this.memories.put(memory.id(), memory));
+        slots.forEach(this::index);
+        this.lapses = List.copyOf(lapses);
+        this.doubts = List.copyOf(doubts);
+    }
+
+    private void index(Slot slot) {
+        slots.put(slot.id(), slot);
+        slot.memoryIds()
+                .forEach(id -> slotsByMemory
+                        .computeIfAbsent(id, unused -> new ArrayList<>())
+                        .add(slot));
+        for (Period period : slot.periods()) {
+            for (Claim claim : period.claims()) {
+                if (period.replaced()) {
+                    replaced.add(claim.memoryId());
+                } else if (claim.formerValue() != null) {
+                    transitions.add(claim.memoryId());
+                }
+            }
+        }
+    }
+
+    /** In the store's order, followed by those from the history. */
+    public Collection<Memory> memories() {
+        return Collections.unmodifiableCollection(memories.values());
+    }
+
+    public Collection<Slot> slots() {
+        return Collections.unmodifiableCollection(slots.values());
+    }
+
+    public List<Lapse> lapses() {
+        return lapses;
+    }
+
+    public List<Doubt> doubts() {
+        return doubts;
+    }
+
+    public Optional<Memory> findMemory(String id) {
+        return Optional.ofNullable(memories.get(id));
+    }
+
+    public Memory memory(String id) {
+        return Objects.requireNonNull(memories.get(id), id);
+    }
+
+    public Optional<Slot> findSlot(@Nullable String id) {
+        return Optional.ofNullable(slots.get(id));
+    }
+
+    public List<Slot> slotsOf(String memoryId) {
+        return Collections.unmodifiableList(slotsByMemory.getOrDefault(memoryId, List.of()));
+    }
+
+    public Role roleOf(Memory memory) {
+        if (memory.standing() == Standing.DIARY || memory.standing() == Standing.ARCHIVE) {
+            return Role.HISTORY;
+        }
+        if (memory.standing() == Standing.RETIRED || memory.declared().superseded() || replaced.contains(memory.id())) {
+            return Role.SUPERSEDED;
+        }
+        return transitions.contains(memory.id()) ? Role.TRANSITION : Role.CURRENT;
+    }
+}

@@ -1,0 +1,30 @@
+package ghostlight.model;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * The result of one audit.
+ *
+ * @param engine the id of the engine that made the links
+ * @param conversations those that hold the queries
+ * @param queries the recent ones, oldest first
+ * @param findings worst first, questions included
+ * @param notices what could not be read, and what was recovered
+ */
+public record Audit(
+        StoreInfo store,
+        Instant now,
+        String engine,
+        Analysis analysis,
+        List<Conversation> conversations,
+        List<Query> queries,
+        List<Finding> findings,
+        List<Message> notices) {
+    public Audit {
+        conversations = List.copyOf(conversations);
+        queries = List.copyOf(queries);
+        findings = List.copyOf(findings);
+        notices = List.copyOf(notices);
+    }
+}

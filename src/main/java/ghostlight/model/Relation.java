@@ -1,0 +1,9 @@
+package ghostlight.model;
+
+/** How two claims relate. */
+public enum Relation {
+    SUPERSEDES,
+    COEXISTS,
+    DUPLICATES,
+    CONFLICTS
+}

@@ -1,0 +1,8 @@
+package ghostlight.model;
+
+/** Worst first. */
+public enum Severity {
+    HIGH,
+    MEDIUM,
+    LOW
+}

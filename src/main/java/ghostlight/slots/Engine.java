@@ -1,0 +1,15 @@
+package ghostlight.slots;
+
+import ghostlight.model.Memory;
+import ghostlight.model.Progress;
+import java.time.Instant;
+import java.util.List;
+
+/** Finds the claims in one scope's memories, and how they relate. One instance serves many audits, and caches by content. */
+public interface Engine {
+    /**
+     * @param memories one scope's, in the store's order, followed by the retired ones from the history
+     * @param now the clock of the audit
+     */
+    Inference infer(List<Memory> memories, Instant now, Progress progress);
+}

@@ -1,0 +1,25 @@
+package ghostlight.store;
+
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Progress;
+import ghostlight.model.StoreInfo;
+import java.util.List;
+
+/** Where an agent keeps its memories. One instance serves many reads, and parses again only what changed. */
+public interface Store {
+    /** What a read found. {@code warnings} name what could not be read; the rest still opens. */
+    record Contents(List<Memory> memories, List<Message> warnings) {}
+
+    StoreInfo info();
+
+    /**
+     * Reads every memory, in the store's order. Writes nothing.
+     *
+     * @throws GhostlightException if the store is missing, empty, binary or too damaged to open
+     */
+    Contents read(Progress progress);
+
+    /** What the host still needs before it sees a write-back, such as a new index or a new conversation. */
+    List<Message> afterWriteBack();
+}

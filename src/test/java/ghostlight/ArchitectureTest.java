@@ -1,0 +1,41 @@
+package ghostlight;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.junit.AnalyzeClasses;
+import com.tngtech.archunit.junit.ArchTest;
+import com.tngtech.archunit.lang.ArchRule;
+
+@AnalyzeClasses(packages = "ghostlight", importOptions = ImportOption.DoNotIncludeTests.class)
+class ArchitectureTest {
+    @ArchTest
+    static final ArchRule MODEL_DEPENDS_ON_NOTHING = classes()
+            .that()
+            .resideInAPackage("ghostlight.model..")
+            .should()
+            .onlyDependOnClassesThat()
+            .resideInAnyPackage("ghostlight.model..", "java..", "org.jspecify..");
+
+    @ArchTest
+    static final ArchRule NO_CYCLES =
+            slices().matching("ghostlight.(*)..").should().beFreeOfCycles();
+
+    @ArchTest
+    static final ArchRule ONLY_THE_WINDOW_USES_JAVAFX = noClasses()
+            .that()
+            .resideOutsideOfPackage("ghostlight.ui..")
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage("javafx..", "org.controlsfx..");
+
+    @ArchTest
+    static final ArchRule RULES_DO_NO_IO = noClasses()
+            .that()
+            .resideInAPackage("ghostlight.audit..")
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage("java.io..", "java.nio.file..", "java.net..", "java.sql..", "ghostlight.store..");
+}

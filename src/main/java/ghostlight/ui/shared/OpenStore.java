@@ -1,0 +1,25 @@
+package ghostlight.ui.shared;
+
+import ghostlight.model.Audit;
+import ghostlight.model.Decision;
+import java.util.Map;
+import javafx.beans.property.ReadOnlyObjectProperty;
+
+/** The store that the window shows. Its properties change on the FX thread, and are never null. */
+public interface OpenStore {
+    ReadOnlyObjectProperty<Audit> auditProperty();
+
+    /** By the id of the finding. The map is replaced, never changed; a snooze that has ended is not in it. */
+    ReadOnlyObjectProperty<Map<String, Decision>> decisionsProperty();
+
+    /** Audits again in the background. */
+    void refresh();
+
+    default Audit audit() {
+        return auditProperty().get();
+    }
+
+    default Map<String, Decision> decisions() {
+        return decisionsProperty().get();
+    }
+}

@@ -1,0 +1,56 @@
+package ghostlight.ui.shared;
+
+import ghostlight.model.Finding;
+
+/** Something that a screen can reveal. */
+public sealed interface Target {
+    String OVERVIEW = "overview";
+    String FINDINGS = "findings";
+    String QUESTIONS = "questions";
+    String SLOTS = "slots";
+    String QUERIES = "queries";
+    String MEMORIES = "memories";
+    String HISTORY = "history";
+
+    /** The id of the screen that shows it. */
+    String screen();
+
+    /** A screen as it stands. */
+    record Whole(String screen) implements Target {}
+
+    record OneFinding(Finding finding) implements Target {
+        @Override
+        public String screen() {
+            return finding.isQuestion() ? QUESTIONS : FINDINGS;
+        }
+    }
+
+    record SomeFindings(FindingFilter filter) implements Target {
+        @Override
+        public String screen() {
+            return FINDINGS;
+        }
+    }
+
+    record OneSlot(String slotId) implements Target {
+        @Override
+        public String screen() {
+            return SLOTS;
+        }
+    }
+
+    record OneMemory(String memoryId) implements Target {
+        @Override
+        public String screen() {
+            return MEMORIES;
+        }
+    }
+
+    /** A turn of a conversation: a query's, or a mention's near one. */
+    record OneQuery(String conversation, int turn) implements Target {
+        @Override
+        public String screen() {
+            return QUERIES;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package ghostlight.ui.shared;
+
+import atlantafx.base.controls.CustomTextField;
+import atlantafx.base.theme.Styles;
+import ghostlight.language.Secrets;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The small parts that every screen uses. Text is in the user's language already. */
+public final class Widgets {
+    private Widgets() {}
+
+    /** One line, cut short where it does not fit. */
+    public static Label label(String text, String... styles) {
+        return styled(new Label(text), styles);
+    }
+
+    /** Wraps, and is never cut short. */
+    public static Label paragraph(String text, String... styles) {
+        Label label = label(text, styles);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** A paragraph of the person's own text, with its secrets hidden. */
+    public static Label masked(String text, String... styles) {
+        return paragraph(Secrets.mask(text), styles);
+    }
+
+    public static Button button(String text, @Nullable Ikon icon, Runnable action, String... styles) {
+        Button button = styled(new Button(text, icon == null ? null : new FontIcon(icon)), styles);
+        button.setMnemonicParsing(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** {@code name} is its tooltip, and what a screen reader says. */
+    public static Button iconButton(Ikon icon, String name, Runnable action) {
+        Button button = button("", icon, action, Styles.BUTTON_ICON, Styles.FLAT);
+        button.setTooltip(new Tooltip(name));
+        button.setAccessibleText(name);
+        return button;
+    }
+
+    public static Hyperlink link(String text, Runnable action) {
+        Hyperlink link = new Hyperlink(text);
+        link.setOnAction(event -> action.run());
+        return link;
+    }
+
+    public static CustomTextField searchField(String prompt) {
+        CustomTextField field = new CustomTextField();
+        field.setPromptText(prompt);
+        field.setAccessibleText(prompt);
+        field.setLeft(new FontIcon(Feather.SEARCH));
+        return field;
+    }
+
+    /** Its children are centred on one line. */
+    public static HBox row(Node... children) {
+        return styled(new HBox(children), "row");
+    }
+
+    public static VBox column(Node... children) {
+        return styled(new VBox(children), "column");
+    }
+
+    /** A part of a page under a small heading. */
+    public static VBox section(String heading, Node... children) {
+        VBox section = column(label(heading, "section-title"));
+        section.getChildren().addAll(children);
+        return section;
+    }
+
+    /** Pushes what follows it in a row to the far end. */
+    public static Region spacer() {
+        return growing(new Region());
+    }
+
+    /** The node takes the spare room of its row or column. */
+    public static <T extends Node> T growing(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Scrolls up and down only. */
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return pane;
+    }
+
+    public static <T extends Node> T styled(T node, String... styles) {
+        node.getStyleClass().addAll(styles);
+        return node;
+    }
+
+    public static <T extends Node> T withId(String id, T node) {
+        node.setId(id);
+        return node;
+    }
+
+    /** A hidden node also gives up its room. */
+    public static void setShown(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static void copyToClipboard(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+}

@@ -4,15 +4,23 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.text.Font;
 
 /** The one owner of the look: AtlantaFX, our palette over it, and the size of text. */
 public record Theme(boolean dark, int textPercent) {
     public static final Theme LIGHT = new Theme(false, 100);
     public static final Theme DARK = new Theme(true, 100);
     private static final double FONT_SIZE = 14;
+
+    static {
+        for (String face : List.of("Inter-Regular.otf", "Inter-Bold.otf")) {
+            Font.loadFont(address("fonts/" + face), FONT_SIZE);
+        }
+    }
 
     public void applyTo(Scene scene) {
         String base = dark ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet();
@@ -24,13 +32,17 @@ public record Theme(boolean dark, int textPercent) {
 
     /** The address of {@code ghostlight/ui/<name>.css}, for a view's own list of stylesheets. */
     public static String stylesheet(String name) {
-        return Objects.requireNonNull(Theme.class.getResource("/ghostlight/ui/" + name + ".css"), name)
+        return address(name + ".css");
+    }
+
+    private static String address(String name) {
+        return Objects.requireNonNull(Theme.class.getResource("/ghostlight/ui/" + name), name)
                 .toExternalForm();
     }
 
     // A stylesheet, unlike a style on the root, also reaches menus and tooltips.
     private String textSize() {
-        String css = ".root { -fx-font-size: " + FONT_SIZE * textPercent / 100 + "px; }";
+        String css = ".root { -fx-font-family: Inter; -fx-font-size: " + FONT_SIZE * textPercent / 100 + "px; }";
         return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }
 }

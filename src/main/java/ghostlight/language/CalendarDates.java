@@ -1,0 +1,126 @@
+package ghostlight.language;
+
+import ghostlight.language.DateMention.Kind;
+import ghostlight.language.DateMention.Unit;
+import ghostlight.model.Span;
+import java.time.Month;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Dates that name a month, in folded text. */
+final class CalendarDates {
+    private static final List<String> MONTHS =
+            List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
+    private static final String MONTH_NAME = "(?<m>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
+            + "|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])";
+    private static final String YEAR = "(?<y>(?:19|20)\\d\\d)";
+    private static final String MONTH = "(?<m>\\d\\d?)";
+    private static final String DAY = "(?<d>\\d\\d?)";
+    private static final String ORDINAL = "(?:st|nd|rd|th)?";
+    private static final String START = "(?<![\\da-z.$#])";
+    private static final String END = "(?![\\da-z%]|[.:]\\d)";
+    private static final String ALONE_BEFORE = "(?<![\\da-z.:/$#=_-])";
+    private static final String ALONE_AFTER = "(?![\\da-z%/个条次人项篇分秒天岁元页张]|[.:-]\\d)";
+    private static final String HAN_NUMBER = "\\d\\d?|[一二三四五六七八九十]{1,3}";
+
+    /** {@code sign} is a cheap test that spares most texts the pattern. */
+    private record Shape(Predicate<String> sign, Pattern pattern) {
+        Shape(Predicate<String> sign, String pattern) {
+            this(sign, Pattern.compile(pattern));
+        }
+
+        @Nullable
+        String group(Matcher match, String name) {
+            return pattern.pattern().contains("<" + name + ">") ? match.group(name) : null;
+        }
+    }
+
+    private static final Predicate<String> NUMERIC = CalendarDates::hasJoinedDigits;
+    private static final Predicate<String> NAMED = CalendarDates::hasMonthName;
+    private static final Predicate<String> CHINESE = CalendarDates::hasChineseMonth;
+
+    private static final List<Shape> SHAPES = List.of(
+            new Shape(NUMERIC, "(?<!\\d)" + YEAR + "(?<s>[-/.])" + MONTH + "\\k<s>" + DAY + "(?!\\d)"),
+            new Shape(NUMERIC, START + DAY + "(?<s>[-/.])" + MONTH + "\\k<s>" + YEAR + "(?!\\d)"),
+            new Shape(NUMERIC, START + MONTH + "/" + DAY + "/" + YEAR + "(?!\\d)"),
+            new Shape(NUMERIC, ALONE_BEFORE + YEAR + "-(?<m>\\d\\d)(?![\\d-])"),
+            new Shape(NUMERIC, ALONE_BEFORE + "(?<m>0\\d|1[0-2])[-/](?<d>\\d\\d)" + ALONE_AFTER),
+            new Shape(
+                    NUMERIC, "(?<=\\(|on |by |since |until |due |到|至|于)" + MONTH + "/" + DAY + "(?! of)" + ALONE_AFTER),
+            new Shape(NAMED, START + DAY + ORDINAL + "(?: of)?[ -]?" + MONTH_NAME + "(?:,?[ -]" + YEAR + END + ")?"),
+            new Shape(NAMED, START + MONTH_NAME + "\\.? " + DAY + ORDINAL + END + "(?:,? " + YEAR + END + ")?"),
+            new Shape(NAMED, START + MONTH_NAME + ",? " + YEAR + END),
+            new Shape(NAMED, "(?<=\\b(?:in|by|until|till|since|of|from|early|late|mid|through|for)[ -])" + MONTH_NAME),
+            new Shape(
+                    CHINESE,
+                    "(?<!\\d)(?:" + YEAR + " ?年 ?)?(?<m>" + HAN_NUMBER + ") ?月" + "(?: ?(?<d>" + HAN_NUMBER
+                            + ") ?(?:[日号]|(?<=\\d)(?![\\d个条次人篇元%])))?"));
+
+    private CalendarDates() {}
+
+    static List<DateMention> in(String text) {
+        List<DateMention> dates = new ArrayList<>();
+        Map<Predicate<String>, Boolean> signs = new HashMap<>();
+        for (Shape shape : SHAPES) {
+            if (signs.computeIfAbsent(shape.sign(), sign -> sign.test(text))) {
+                Matcher match = shape.pattern().matcher(text);
+                while (match.find()) {
+                    read(shape, match).ifPresent(dates::add);
+                }
+            }
+        }
+        return dates;
+    }
+
+    private static Optional<DateMention> read(Shape shape, Matcher match) {
+        String writtenDay = shape.group(match, "d");
+        int year = number(shape.group(match, "y"));
+        int month = number(shape.group(match, "m"));
+        int day = number(writtenDay);
+        if (month < 1 || month > 12 || day > Month.of(month).maxLength() || (writtenDay != null && day == 0)) {
+            return Optional.empty();
+        }
+        return Optional.of(new DateMention(
+                new Span(match.start(), match.end()),
+                year > 0 ? Kind.FULL : Kind.WITHOUT_YEAR,
+                day > 0 ? Unit.DAY : Unit.MONTH,
+                year,
+                month,
+                day,
+                0));
+    }
+
+    private static int number(@Nullable String written) {
+        if (written == null) {
+            return 0;
+        }
+        char first = written.charAt(0);
+        return first >= 'a' && first <= 'z' ? MONTHS.indexOf(written.substring(0, 3)) + 1 : Numerals.parse(written);
+    }
+
+    private static boolean hasMonthName(String text) {
+        return MONTHS.stream().anyMatch(text::contains);
+    }
+
+    private static boolean hasChineseMonth(String text) {
+        return text.indexOf('月') >= 0;
+    }
+
+    private static boolean hasJoinedDigits(String text) {
+        for (int i = 1; i < text.length() - 1; i++) {
+            if ("-/.".indexOf(text.charAt(i)) >= 0
+                    && Character.isDigit(text.charAt(i - 1))
+                    && Character.isDigit(text.charAt(i + 1))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

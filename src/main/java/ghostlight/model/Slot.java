@@ -2,6 +2,8 @@ package ghostlight.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A subject's attribute, and the values it has had.
@@ -17,9 +19,21 @@ public record Slot(String id, String name, String scope, List<String> cues, List
         links = List.copyOf(links);
     }
 
-    /** The latest period that nothing replaced. */
+    /** The latest period that nothing replaced; a default comes before the exceptions that coexist with it. */
     public Optional<Period> current() {
-        return periods.stream().filter(period -> !period.replaced()).reduce((first, second) -> second);
+        List<Period> standing =
+                periods.stream().filter(period -> !period.replaced()).toList();
+        if (standing.size() < 2) {
+            return standing.stream().findFirst();
+        }
+        Set<Claim> exceptions = links.stream()
+                .filter(link -> link.relation() == Relation.COEXISTS)
+                .map(Link::newer)
+                .collect(Collectors.toSet());
+        return standing.stream()
+                .filter(period -> period.claims().stream().noneMatch(exceptions::contains))
+                .reduce((first, second) -> second)
+                .or(() -> Optional.of(standing.get(0)));
     }
 
     public boolean changed() {

@@ -8,8 +8,15 @@ import java.util.List;
 /** Finds the claims in one scope's memories, and how they relate. One instance serves many audits, and caches by content. */
 public interface Engine {
     /**
+     * Reads one scope.
+     *
      * @param memories one scope's, in the store's order, followed by the retired ones from the history
      * @param now the clock of the audit
      */
     Inference infer(List<Memory> memories, Instant now, Progress progress);
+
+    /** An engine that finds what either finds. */
+    default Engine plus(Engine other) {
+        return (memories, now, progress) -> infer(memories, now, progress).plus(other.infer(memories, now, progress));
+    }
 }

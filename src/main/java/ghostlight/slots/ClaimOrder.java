@@ -1,0 +1,53 @@
+package ghostlight.slots;
+
+import ghostlight.model.Claim;
+import ghostlight.model.Link;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Set;
+
+/** Sorts a slot's claims oldest first: by their links, and by time where links leave it open. */
+final class ClaimOrder {
+    private ClaimOrder() {}
+
+    static List<Claim> of(List<Claim> claims, List<Link> supersessions, Map<String, Integer> storeOrder) {
+        Map<Claim, List<Claim>> successors = new HashMap<>();
+        Map<Claim, Integer> waitingFor = new HashMap<>();
+        for (Link link : supersessions) {
+            successors
+                    .computeIfAbsent(link.older(), unused -> new ArrayList<>())
+                    .add(link.newer());
+            waitingFor.merge(link.newer(), 1, Integer::sum);
+        }
+        // An undated claim is taken as oldest if it was replaced, and as newest if it still stands.
+        Comparator<Claim> byTime = Comparator.comparing(
+                        (Claim claim) -> claim.time() == null && !successors.containsKey(claim)
+                                ? Instant.MAX
+                                : Periods.sortingTime(claim))
+                .thenComparing(claim -> storeOrder.getOrDefault(claim.memoryId(), 0))
+                .thenComparing(claim -> claim.span().start());
+        PriorityQueue<Claim> ready = new PriorityQueue<>(byTime);
+        claims.stream().filter(claim -> !waitingFor.containsKey(claim)).forEach(ready::add);
+        Iterator<Claim> circleBreakers = claims.stream().sorted(byTime).iterator();
+
+        Set<Claim> ordered = new LinkedHashSet<>();
+        while (!ready.isEmpty() || circleBreakers.hasNext()) {
+            Claim next = ready.isEmpty() ? circleBreakers.next() : ready.remove();
+            if (ordered.add(next)) {
+                for (Claim successor : successors.getOrDefault(next, List.of())) {
+                    if (waitingFor.merge(successor, -1, Integer::sum) == 0) {
+                        ready.add(successor);
+                    }
+                }
+            }
+        }
+        return List.copyOf(ordered);
+    }
+}

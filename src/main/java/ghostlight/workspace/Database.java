@@ -1,0 +1,147 @@
+package ghostlight.workspace;
+
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.FileLockInterruptionException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.ReentrantLock;
+import org.h2.api.ErrorCode;
+import org.h2.jdbc.JdbcConnection;
+
+/**
+ * The H2 file. H2 admits one process at a time, so each use opens it briefly under a file lock, and a change is on the
+ * disk before the call returns.
+ */
+final class Database {
+    @FunctionalInterface
+    interface Work<T> {
+        T on(Sql sql) throws SQLException;
+    }
+
+    @FunctionalInterface
+    interface Change {
+        void on(Sql sql) throws SQLException;
+    }
+
+    private static final String NAME = "workspace";
+    private static final Set<Integer> DAMAGE = Set.of(
+            ErrorCode.FILE_CORRUPTED_1,
+            ErrorCode.FILE_VERSION_ERROR_1,
+            ErrorCode.FILE_ENCRYPTION_ERROR_1,
+            ErrorCode.GENERAL_ERROR_1,
+            ErrorCode.TABLE_OR_VIEW_NOT_FOUND_1);
+
+    // A file lock belongs to the whole process, so threads take turns first.
+    private static final ReentrantLock THREADS = new ReentrantLock();
+
+    private final Path folder;
+    private final Path file;
+    private final List<Message> notices = new ArrayList<>();
+
+    Database(Path folder) {
+        this.folder = folder.toAbsolutePath();
+        this.file = this.folder.resolve(NAME + ".mv.db");
+    }
+
+    /** Creates nothing: with no workspace yet, the answer is {@code ifAbsent}. */
+    <T> T read(T ifAbsent, Work<T> work) {
+        return Files.exists(file) ? locked(work) : ifAbsent;
+    }
+
+    void write(Change change) {
+        locked(sql -> {
+            change.on(sql);
+            sql.commitToDisk();
+            return true;
+        });
+    }
+
+    /** Rewrites the file, so that deleted rows are gone from its bytes too. */
+    void compact() {
+        read(0, sql -> sql.update("SHUTDOWN COMPACT"));
+    }
+
+    synchronized List<Message> takeNotices() {
+        List<Message> taken = List.copyOf(notices);
+        notices.clear();
+        return taken;
+    }
+
+    private <T> T locked(Work<T> work) {
+        if (folder.toString().contains(";")) {
+            throw new GhostlightException(Message.of("workspace.semicolon", folder));
+        }
+        THREADS.lock();
+        try (FileChannel lockFile = FileChannel.open(
+                        PrivateFolder.create(folder).resolve(NAME + ".lock"),
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.WRITE);
+                FileLock unused = lockFile.lock()) {
+            try {
+                return connected(work);
+            } catch (SQLException e) {
+                if (!isDamage(e)) {
+                    throw e;
+                }
+                setAside();
+                return connected(work);
+            }
+        } catch (FileLockInterruptionException | ClosedByInterruptException e) {
+            throw new CancellationException();
+        } catch (IOException | SQLException e) {
+            throw new GhostlightException(
+                    Message.of(
+                            "workspace.unusable",
+                            folder,
+                            e.toString().lines().findFirst().orElse("")),
+                    e);
+        } finally {
+            THREADS.unlock();
+        }
+    }
+
+    private <T> T connected(Work<T> work) throws SQLException {
+        // "retry:" survives an interrupted thread, and the trace file would hold memory text.
+        String url = "jdbc:h2:retry:" + folder.resolve(NAME)
+                + ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;FILE_LOCK=FS;MAX_COMPACT_TIME=20";
+        try (Connection connection = new JdbcConnection(url, new Properties(), "", "", false)) {
+            connection.setAutoCommit(false);
+            Sql sql = new Sql(connection);
+            Schema.update(sql, file);
+            return work.on(sql);
+        }
+    }
+
+    /** A file cut short shows as a failed read. A full or read-only disk is no damage. */
+    private static boolean isDamage(SQLException failure) {
+        boolean cutShort = false;
+        for (Throwable cause = failure.getCause(); cause != null; cause = cause.getCause()) {
+            if (cause instanceof IOException && !(cause instanceof EOFException)) {
+                return false;
+            }
+            cutShort |= cause instanceof EOFException;
+        }
+        return cutShort || DAMAGE.contains(failure.getErrorCode());
+    }
+
+    private synchronized void setAside() throws IOException {
+        Path aside = Files.createTempFile(folder, NAME + "-damaged-", ".mv.db");
+        Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
+        notices.add(Message.of("workspace.rebuilt", aside));
+    }
+}

@@ -1,0 +1,40 @@
+package ghostlight.workspace;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Named texts kept for a store, such as a reader's answers. Each kind versions its own content. */
+public final class Documents {
+    private final Database database;
+    private final String store;
+
+    Documents(Database database, String store) {
+        this.database = database;
+        this.store = store;
+    }
+
+    /** Bodies by name. */
+    public Map<String, String> all(String kind) {
+        Map<String, String> bodies = new TreeMap<>();
+        database.read(
+                        List.<Map.Entry<String, String>>of(),
+                        sql -> sql.query(
+                                "SELECT name, body FROM document WHERE store = ? AND kind = ?",
+                                row -> Map.entry(row.getString("name"), row.getString("body")),
+                                store,
+                                kind))
+                .forEach(document -> bodies.put(document.getKey(), document.getValue()));
+        return bodies;
+    }
+
+    /** Adds or replaces them, all or none. */
+    public void put(String kind, Map<String, String> bodies) {
+        database.write(sql -> {
+            for (Map.Entry<String, String> document : bodies.entrySet()) {
+                sql.update(
+                        "MERGE INTO document VALUES (?, ?, ?, ?)", store, kind, document.getKey(), document.getValue());
+            }
+        });
+    }
+}

@@ -1,0 +1,104 @@
+package ghostlight.transcript;
+
+import ghostlight.model.Recall;
+import ghostlight.model.Turn;
+import ghostlight.model.Turn.Speaker;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One conversation as it is being read. It keeps only so much of each message, so that bulky output takes no memory. */
+final class Dialogue {
+    static final int MAX_WORDS_LENGTH = 20_000;
+    static final int MAX_TOOL_LENGTH = 2_000;
+    private static final int MAX_RECALL_LENGTH = 200_000;
+
+    private final List<Turn> turns = new ArrayList<>();
+    private final Set<Recall> early = new LinkedHashSet<>();
+
+    /** A message that is a turn by itself. */
+    void add(Speaker speaker, String text, @Nullable Instant time, List<Recall> recalls, boolean truncated) {
+        recalls.forEach(recall -> early.add(compact(recall)));
+        String kept = clip(text, speaker == Speaker.TOOL ? MAX_TOOL_LENGTH : MAX_WORDS_LENGTH);
+        turns.add(new Turn(turns.size() + 1, speaker, kept, time, List.copyOf(early), truncated));
+        early.clear();
+    }
+
+    /** A host's message in the user's role. It is a turn only if a person's words are left once injected text is taken out. */
+    void ask(String text, @Nullable Instant time) {
+        OwnWords words = OwnWords.of(text);
+        if (words.text().isEmpty()) {
+            words.recalls().forEach(this::recall);
+        } else {
+            add(Speaker.USER, words.text(), time, words.recalls(), false);
+        }
+    }
+
+    /** A part of the agent's reply. All its parts, up to the user's next words, are one turn. */
+    void reply(String text, @Nullable Instant time, boolean unfinished) {
+        int last = turns.size() - 1;
+        if (last < 0 || turns.get(last).speaker() != Speaker.ASSISTANT) {
+            add(Speaker.ASSISTANT, text.strip(), time, List.of(), unfinished);
+            return;
+        }
+        Turn reply = turns.get(last);
+        String whole = text.isBlank() ? reply.text() : (reply.text() + "\n\n" + text).strip();
+        turns.set(
+                last,
+                new Turn(
+                        reply.number(),
+                        Speaker.ASSISTANT,
+                        clip(whole, MAX_WORDS_LENGTH),
+                        reply.time(),
+                        reply.recalls(),
+                        unfinished));
+    }
+
+    /** Memory put before the model, which belongs to the user's message that is being answered. */
+    void recall(Recall recall) {
+        for (int i = turns.size() - 1; i >= 0; i--) {
+            Turn turn = turns.get(i);
+            if (turn.speaker() == Speaker.USER) {
+                Set<Recall> recalls = new LinkedHashSet<>(turn.recalls());
+                recalls.add(compact(recall));
+                turns.set(
+                        i,
+                        new Turn(
+                                turn.number(),
+                                Speaker.USER,
+                                turn.text(),
+                                turn.time(),
+                                List.copyOf(recalls),
+                                turn.truncated()));
+                return;
+            }
+        }
+        early.add(compact(recall));
+    }
+
+    List<Turn> turns() {
+        return turns;
+    }
+
+    /** The same memory file is recalled in session after session, so its text is held once. */
+    private static Recall compact(Recall recall) {
+        return new Recall(
+                recall.memoryId(),
+                recall.file(),
+                clip(recall.text(), MAX_RECALL_LENGTH).intern(),
+                recall.automatic());
+    }
+
+    /** Keeps both ends: a question often follows a pasted text, and an answer ends a long reply. */
+    private static String clip(String text, int limit) {
+        if (text.length() <= limit) {
+            return text;
+        }
+        int head = text.offsetByCodePoints(limit / 2, -1);
+        int tail = text.offsetByCodePoints(text.length() - limit / 2, 2);
+        return text.substring(0, head) + "\n…\n" + text.substring(tail);
+    }
+}

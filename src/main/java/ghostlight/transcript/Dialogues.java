@@ -1,0 +1,57 @@
+package ghostlight.transcript;
+
+import ghostlight.model.Conversation;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The conversations of one file, as they are being read. Their rows may be interleaved. */
+final class Dialogues {
+    private record Key(String id, @Nullable String scope) {}
+
+    private final String file;
+    private final Map<Key, Dialogue> dialogues = new LinkedHashMap<>();
+    private final Map<String, Dialogue> latest = new HashMap<>();
+    private String entered;
+
+    /** @param unnamed the id of a conversation that names none */
+    Dialogues(String file, String unnamed) {
+        this.file = file;
+        this.entered = unnamed;
+    }
+
+    String file() {
+        return file;
+    }
+
+    void enter(String id) {
+        entered = id;
+    }
+
+    /** A row without a scope keeps that of its conversation. Two scopes never share a conversation. */
+    Dialogue of(String namedId, @Nullable String scope) {
+        String id = namedId.isBlank() ? entered : namedId;
+        Dialogue last = latest.get(id);
+        if (last != null && scope == null) {
+            return last;
+        }
+        Dialogue unscoped = dialogues.remove(new Key(id, null));
+        Dialogue dialogue =
+                dialogues.computeIfAbsent(new Key(id, scope), unused -> unscoped != null ? unscoped : new Dialogue());
+        latest.put(id, dialogue);
+        return dialogue;
+    }
+
+    List<Conversation> conversations() {
+        return dialogues.entrySet().stream()
+                .map(entry -> new Conversation(
+                        entry.getKey().id(),
+                        entry.getKey().scope(),
+                        file,
+                        entry.getValue().turns()))
+                .filter(conversation -> !conversation.turns().isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,79 @@
+package ghostlight.transcript;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.regex.Pattern;
+
+/** Streams the rows of a text: one a line or, as people also save them, indented or in an array. */
+final class JsonRows {
+    static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .build();
+
+    private static final String BOM = "\uFEFF";
+    private static final int OPENING_LENGTH = 256;
+    private static final Pattern SPANS_LINES = Pattern.compile("\\s*+(?:\\[\\s*+[{\\]]|\\{[ \\t]*+[\\r\\n])");
+
+    private JsonRows() {}
+
+    static void read(InputStream bytes, Reading reading) throws IOException {
+        BufferedReader text = new BufferedReader(Encodings.open(bytes).orElseThrow(reading::notText));
+        if (opening(text).startsWith(BOM)) {
+            text.read();
+        }
+        if (SPANS_LINES.matcher(opening(text)).lookingAt()) {
+            readValues(text, reading);
+        } else {
+            readLines(new Lines(text), reading);
+        }
+    }
+
+    private static String opening(BufferedReader text) throws IOException {
+        char[] opening = new char[OPENING_LENGTH];
+        text.mark(OPENING_LENGTH);
+        int count = text.read(opening);
+        text.reset();
+        return new String(opening, 0, Math.max(0, count));
+    }
+
+    private static void readLines(Lines lines, Reading reading) throws IOException {
+        for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
+            if (line.tooLong()) {
+                reading.tooLong(line.number());
+                continue;
+            }
+            // Files joined end to end have a byte order mark in the middle.
+            String text = line.text().startsWith(BOM) ? line.text().substring(1) : line.text();
+            try (JsonParser parser =
+                    JSON.createParser(text.strip().endsWith("},") ? text.substring(0, text.lastIndexOf(',')) : text)) {
+                while (parser.nextToken() != null) {
+                    reading.row(JSON.readTree(parser), line.number());
+                }
+            } catch (JsonProcessingException e) {
+                reading.notJson(line.number(), !line.ended());
+            }
+        }
+    }
+
+    private static void readValues(BufferedReader text, Reading reading) throws IOException {
+        try (JsonParser parser = JSON.createParser(text)) {
+            try {
+                for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                    if (token != JsonToken.START_ARRAY && token != JsonToken.END_ARRAY) {
+                        int line = parser.currentTokenLocation().getLineNr();
+                        reading.row(JSON.readTree(parser), line);
+                    }
+                }
+            } catch (JsonProcessingException e) {
+                reading.brokenOff(parser.currentLocation().getLineNr());
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package ghostlight.transcript;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import ghostlight.model.Message;
+import ghostlight.model.Recall;
+import ghostlight.model.Turn.Speaker;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Ghostlight's own transcript: one message a row, and every message a turn. */
+final class PlainFormat implements Format {
+    private static final Map<String, Speaker> ROLES = Map.of(
+            "user",
+            Speaker.USER,
+            "human",
+            Speaker.USER,
+            "assistant",
+            Speaker.ASSISTANT,
+            "ai",
+            Speaker.ASSISTANT,
+            "agent",
+            Speaker.ASSISTANT,
+            "system",
+            Speaker.SYSTEM,
+            "developer",
+            Speaker.SYSTEM,
+            "tool",
+            Speaker.TOOL,
+            "function",
+            Speaker.TOOL);
+    private static final Set<String> YES = Set.of("true", "yes", "1");
+
+    private final Dialogues dialogues;
+    private final Consumer<Message> warnings;
+
+    PlainFormat(Dialogues dialogues, Consumer<Message> warnings) {
+        this.dialogues = dialogues;
+        this.warnings = warnings;
+    }
+
+    @Override
+    public boolean recognises(JsonNode row) {
+        return ROLES.containsKey(word(row, "role"))
+                && !field(row, "content", "text").isMissingNode();
+    }
+
+    @Override
+    public void read(JsonNode row, int line) {
+        String role = word(row, "role");
+        if (!ROLES.containsKey(role)) {
+            warnings.accept(Message.of("transcript.unknownRole", dialogues.file(), line));
+        }
+        if (role.isEmpty()) {
+            return;
+        }
+        String scope = field(row, "scope").asText("").strip();
+        Dialogue dialogue = dialogues.of(
+                field(row, "conversation", "conversation_id").asText("").strip(), scope.isEmpty() ? null : scope);
+        JsonNode content = field(row, "content", "text");
+        Speaker speaker = ROLES.getOrDefault(role, Speaker.SYSTEM);
+        OwnWords words = OwnWords.of(Content.text(content));
+        String text = words.text();
+        if (text.isEmpty() && !Content.blocks(content, "tool_result").isEmpty()) {
+            speaker = Speaker.TOOL;
+            text = Content.toolOutput(content);
+        }
+        List<Recall> recalls = new ArrayList<>(words.recalls());
+        recalledIds(field(row, "recalled")).forEach(id -> recalls.add(new Recall(id, null, "", false)));
+        dialogue.add(speaker, text, time(row, line), recalls, YES.contains(word(row, "truncated")));
+    }
+
+    private @Nullable Instant time(JsonNode row, int line) {
+        JsonNode written = field(row, "time", "timestamp");
+        Instant time = Times.of(written);
+        if (time == null && !written.asText("").isBlank()) {
+            warnings.accept(Message.of("transcript.badTime", dialogues.file(), line, written.asText()));
+        }
+        return time;
+    }
+
+    private static List<String> recalledIds(JsonNode recalled) {
+        Stream<String> ids = recalled.isArray()
+                ? recalled.valueStream().map(item -> (item.isObject() ? item.path("id") : item).asText(""))
+                : Stream.of(recalled.asText("").split("[,;]", -1));
+        return ids.map(String::strip).filter(id -> !id.isEmpty()).toList();
+    }
+
+    private static String word(JsonNode row, String name) {
+        return field(row, name).asText("").strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** The first of these fields that the row has, in whatever case. */
+    private static JsonNode field(JsonNode row, String... names) {
+        for (String name : names) {
+            for (Map.Entry<String, JsonNode> field : row.properties()) {
+                if (field.getKey().strip().equalsIgnoreCase(name)) {
+                    return field.getValue();
+                }
+            }
+        }
+        return MissingNode.getInstance();
+    }
+}

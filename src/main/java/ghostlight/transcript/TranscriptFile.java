@@ -1,0 +1,45 @@
+package ghostlight.transcript;
+
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
+import ghostlight.model.Progress;
+import io.airlift.compress.MalformedInputException;
+import io.airlift.compress.zstd.ZstdInputStream;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads one file, telling from its first bytes whether it is a database, compressed, or text. */
+final class TranscriptFile {
+    private static final String SQLITE = "SQLite format 3\0";
+    private static final String ZSTANDARD = "(\u00B5/\u00FD";
+
+    private TranscriptFile() {}
+
+    static Transcripts.Read read(Path file, Progress progress) throws IOException {
+        Reading reading = new Reading(file, progress);
+        try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file))) {
+            byte[] header = Encodings.peek(bytes, OpenClawDatabase.HEADER_BYTES);
+            String magic = new String(header, StandardCharsets.ISO_8859_1);
+            if (magic.startsWith(SQLITE)) {
+                OpenClawDatabase.read(file, header, reading);
+            } else if (magic.startsWith(ZSTANDARD)) {
+                readCompressed(file, bytes, reading);
+            } else {
+                JsonRows.read(bytes, reading);
+            }
+        }
+        return reading.result();
+    }
+
+    private static void readCompressed(Path file, InputStream bytes, Reading reading) throws IOException {
+        try (InputStream text = new BufferedInputStream(new ZstdInputStream(bytes))) {
+            JsonRows.read(text, reading);
+        } catch (MalformedInputException | IllegalStateException | IndexOutOfBoundsException e) {
+            throw new GhostlightException(Message.of("transcript.damagedArchive", file.toString()), e);
+        }
+    }
+}

@@ -3,41 +3,68 @@ package ghostlight.store;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A file's text, with what it takes to write the same bytes again. Line ends stay as they are; the BOM is not in the text. */
 public record TextFile(String text, Charset charset, boolean bom) {
     private static final String BOM = "\uFEFF";
+    private static final char UNREADABLE = '\uFFFD';
 
-    /** @throws GhostlightException naming {@code file}, if the bytes are not text */
+    /** Throws {@link GhostlightException} naming {@code file}, if the bytes are not text or some of them are damaged */
     public static TextFile decode(byte[] bytes, String file) {
-        for (Charset charset : candidates(bytes)) {
+        List<Charset> candidates = Encodings.candidates(bytes);
+        for (Charset charset : candidates) {
             String text = new String(bytes, charset);
-            if (text.indexOf('\0') < 0 && Arrays.equals(text.getBytes(charset), bytes)) {
-                return text.startsWith(BOM)
-                        ? new TextFile(text.substring(1), charset, true)
-                        : new TextFile(text, charset, false);
+            if (!Encodings.looksBinary(text) && Arrays.equals(text.getBytes(charset), bytes)) {
+                return new TextFile(withoutBom(text), charset, text.startsWith(BOM));
             }
         }
-        throw new GhostlightException(Message.of("store.notText", file));
+        throw new GhostlightException(damage(new String(bytes, candidates.get(0)), candidates.get(0), file));
     }
 
-    private static List<Charset> candidates(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-        return switch (mark) {
-            case 0xFFFE -> List.of(StandardCharsets.UTF_16LE);
-            case 0xFEFF -> List.of(StandardCharsets.UTF_16BE);
-            default -> List.of(StandardCharsets.UTF_8, Charset.forName("GB18030"));
-        };
+    /**
+     * The text for reading alone. A few damaged bytes, such as a write cut off within a character, give a warning.
+     *
+     * @throws GhostlightException naming {@code file}, if the bytes are not text
+     */
+    public static String salvage(byte[] bytes, String file, Consumer<Message> warnings) {
+        try {
+            return decode(bytes, file).text();
+        } catch (GhostlightException e) {
+            String text = new String(bytes, Encodings.candidates(bytes).get(0));
+            if (!isMostlyText(text)) {
+                throw e;
+            }
+            warnings.accept(e.explanation());
+            return withoutBom(text);
+        }
     }
 
-    /** @throws GhostlightException naming {@code file}, if its encoding cannot hold the new text */
+    /** Throws {@link GhostlightException} naming {@code file}, if its encoding cannot hold the new text */
     public byte[] encode(String newText, String file) {
         if (!charset.newEncoder().canEncode(newText)) {
             throw new GhostlightException(Message.of("store.cannotEncode", file, charset.name()));
         }
         return (bom ? BOM + newText : newText).getBytes(charset);
+    }
+
+    private static Message damage(String text, Charset charset, String file) {
+        if (!isMostlyText(text)) {
+            return Message.of("store.notText", file);
+        }
+        Lines lines = new Lines(text);
+        int line = lines.number(Math.max(0, lines.text().indexOf(UNREADABLE)));
+        return Message.of("store.damagedBytes", file, line, charset.name());
+    }
+
+    private static boolean isMostlyText(String text) {
+        return !Encodings.looksBinary(text)
+                && text.chars().filter(c -> c == UNREADABLE).count() * 10 < text.length();
+    }
+
+    private static String withoutBom(String text) {
+        return text.startsWith(BOM) ? text.substring(1) : text;
     }
 }

@@ -1,0 +1,98 @@
+package ghostlight.store;
+
+import ghostlight.model.Place;
+import ghostlight.model.Span;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** A file's text with every line end as {@code \n}, and the way back to the file's own offsets and line ends. */
+public final class Lines {
+    private final String original;
+    private final String text;
+    private final int[] starts;
+    private final int[] originalStarts;
+
+    public Lines(String original) {
+        this.original = original;
+        this.text = original.replace("\r\n", "\n").replace('\r', '\n');
+        this.starts = lineStarts(text);
+        this.originalStarts = original.length() == text.length() ? starts : lineStarts(original);
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** A final line end is followed by one more, empty, line. */
+    public int count() {
+        return starts.length;
+    }
+
+    /** The line that holds an offset. Lines count from 1. */
+    public int number(int offset) {
+        int found = Arrays.binarySearch(starts, offset);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    /** The end of the text, for the line after the last. */
+    public int start(int line) {
+        return line > count() ? text.length() : starts[line - 1];
+    }
+
+    /** The offset before the line end. */
+    public int end(int line) {
+        return line >= count() ? text.length() : starts[line] - 1;
+    }
+
+    /** Empty before the first line and after the last. */
+    public String line(int line) {
+        return line < 1 ? "" : text.substring(start(line), end(line));
+    }
+
+    /** The span without the white space at its ends. */
+    public Span trim(int from, int to) {
+        int start = from;
+        int end = to;
+        while (start < end && Character.isWhitespace(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && Character.isWhitespace(text.charAt(end - 1))) {
+            end--;
+        }
+        return new Span(start, end);
+    }
+
+    public Place place(String file, Span span) {
+        return new Place(file, number(span.start()), number(Math.max(span.start(), span.end() - 1)));
+    }
+
+    /** A splice of {@link #text()} as a splice of the file, with the line ends that the file has there. */
+    public Plan.Splice toOriginal(Plan.Splice splice) {
+        Span span = new Span(
+                toOriginal(splice.span().start()), toOriginal(splice.span().end()));
+        String replacement = splice.replacement()
+                .replace("\n", lineEndNear(number(splice.span().start())));
+        return new Plan.Splice(splice.file(), span, replacement, splice.memoryId());
+    }
+
+    private int toOriginal(int offset) {
+        int line = number(offset);
+        return originalStarts[line - 1] + offset - starts[line - 1];
+    }
+
+    private String lineEndNear(int line) {
+        int ended = Math.min(line, count() - 1);
+        return ended < 1 ? "\n" : original.substring(toOriginal(end(ended)), originalStarts[ended]);
+    }
+
+    private static int[] lineStarts(String text) {
+        IntStream.Builder starts = IntStream.builder().add(0);
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
+                starts.add(i + 1);
+            }
+        }
+        return starts.build().toArray();
+    }
+}

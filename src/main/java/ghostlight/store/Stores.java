@@ -1,0 +1,43 @@
+package ghostlight.store;
+
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
+import ghostlight.store.ledger.LedgerStore;
+import ghostlight.store.markdown.MarkdownStore;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Opens a store, whatever its kind. */
+public final class Stores {
+    /** The first kind that recognises a path opens it. */
+    private static final List<Function<Path, Optional<Store>>> KINDS =
+            List.of(MarkdownStore::openHost, LedgerStore::open, MarkdownStore::openAny);
+
+    private Stores() {}
+
+    /**
+     * Detects the kind of store; {@link Store#read} reads it. A host's folder that holds the store one level down opens
+     * as that store, so take the location from {@link Store#info()}.
+     *
+     * @throws GhostlightException if there is nothing at that path that could be a store
+     */
+    public static Store open(Path path) {
+        Path location = path.toAbsolutePath().normalize();
+        if (!Files.exists(location)) {
+            throw new GhostlightException(Message.of("store.missing", location.toString()));
+        }
+        if (!Files.isReadable(location)) {
+            throw new GhostlightException(Message.of("store.noPermission", location.toString()));
+        }
+        if (!Files.isRegularFile(location) && !Files.isDirectory(location)) {
+            throw new GhostlightException(Message.of("store.notAFile", location.toString()));
+        }
+        return KINDS.stream()
+                .flatMap(kind -> kind.apply(location).stream())
+                .findFirst()
+                .orElseThrow(() -> new GhostlightException(Message.of("store.unknownKind", location.toString())));
+    }
+}

@@ -1,0 +1,105 @@
+package ghostlight.store.ledger;
+
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
+import ghostlight.store.Lines;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Separated values as people and spreadsheets save them: any usual separator, a title above the header, empty rows. */
+final class CsvSyntax implements Syntax {
+    private static final String SEPARATORS = ",;\t|，";
+    private static final Pattern SEPARATOR_LINE =
+            Pattern.compile("\"?sep=(.)\"?[,;\\t ]*+\n", Pattern.CASE_INSENSITIVE);
+    private static final int MAX_ROWS_ABOVE_HEADER = 20;
+
+    private record Header(char separator, CsvScanner.Line line, Map<Column, Integer> positions) {}
+
+    private final Header header;
+    private final List<Row> rows = new ArrayList<>();
+
+    CsvSyntax(String file, Lines lines, Problems problems) {
+        header =
+                header(lines.text()).orElseThrow(() -> new GhostlightException(Message.of("store.csv.noHeader", file)));
+        List<String> names = header.line().texts();
+        for (int position : header.positions().values()) {
+            if (names.stream().filter(names.get(position)::equalsIgnoreCase).count() > 1) {
+                throw new GhostlightException(Message.of(
+                        "store.csv.duplicateColumn",
+                        file,
+                        lines.number(header.line().span().start()),
+                        names.get(position)));
+            }
+        }
+        CsvScanner scanner = new CsvScanner(lines.text(), header.line().span().end() + 1, header.separator());
+        while (scanner.hasNext()) {
+            CsvScanner.Line line = scanner.next();
+            if (!line.sound()) {
+                problems.skip(line.span().start(), Message.of("store.csv.openQuote"));
+            } else if (line.cells().stream()
+                    .skip(names.size())
+                    .anyMatch(cell -> !cell.text().isEmpty())) {
+                problems.skip(
+                        line.span().start(),
+                        Message.of("store.csv.tooManyCells", line.cells().size(), names.size()));
+            } else if (!line.isBlank() && !line.texts().equals(names) && !isComment(line)) {
+                rows.add(Row.of(line.span(), header.positions(), line.cells()));
+            }
+        }
+    }
+
+    /** Whether the text opens with a header that names a text column and one other. */
+    static boolean recognises(String start) {
+        return header(start)
+                .filter(header -> header.positions().size() > 1
+                        && !start.startsWith("|", header.line().span().start()))
+                .isPresent();
+    }
+
+    @Override
+    public List<Row> rows() {
+        return rows;
+    }
+
+    @Override
+    public boolean isArray() {
+        return false;
+    }
+
+    @Override
+    public String literal(String value, String replaced) {
+        boolean quoted = replaced.startsWith("\"")
+                || value.chars().anyMatch(c -> c == header.separator() || c == '"' || c == '\n');
+        return quoted ? '"' + value.replace("\"", "\"\"") + '"' : value;
+    }
+
+    private boolean isComment(CsvScanner.Line line) {
+        return line.cells().size() == 1
+                && header.line().cells().size() > 1
+                && line.cells().get(0).text().startsWith("#");
+    }
+
+    /** Of the first rows, under each separator, the one that names most columns. */
+    private static Optional<Header> header(String text) {
+        Matcher declared = SEPARATOR_LINE.matcher(text);
+        boolean isDeclared = declared.lookingAt();
+        String separators = isDeclared ? declared.group(1) : SEPARATORS;
+        Header best = null;
+        for (int i = 0; i < separators.length(); i++) {
+            CsvScanner scanner = new CsvScanner(text, isDeclared ? declared.end() : 0, separators.charAt(i));
+            for (int row = 0; row <= MAX_ROWS_ABOVE_HEADER && scanner.hasNext(); row++) {
+                CsvScanner.Line line = scanner.next();
+                Map<Column, Integer> positions = Column.among(line.texts());
+                if (positions.containsKey(Column.TEXT)
+                        && (best == null || positions.size() > best.positions().size())) {
+                    best = new Header(separators.charAt(i), line, positions);
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+}

@@ -1,0 +1,207 @@
+package ghostlight.store.ledger;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import ghostlight.model.Message;
+import ghostlight.model.Span;
+import ghostlight.store.Lines;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** JSON Lines, or a JSON array. Records are parsed one by one, so that a damaged one costs only itself. */
+final class JsonSyntax implements Syntax {
+    private static final int MAX_NESTING = 64;
+    private static final int MAX_VALUE_LENGTH = 1_000_000;
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(MAX_NESTING)
+                    .maxStringLength(MAX_VALUE_LENGTH)
+                    .build())
+            .build();
+    private static final Set<String> WRAPPERS = Set.of("memories", "records", "items", "results", "data");
+    private static final Pattern NUMBER = Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?");
+
+    private final Lines lines;
+    private final char[] text;
+    private final Problems problems;
+    private final List<Row> rows = new ArrayList<>();
+    private final Map<List<String>, Map<Column, Integer>> positions = new HashMap<>();
+    private final boolean array;
+
+    JsonSyntax(Lines lines, Problems problems) {
+        this.lines = lines;
+        this.text = lines.text().toCharArray();
+        this.problems = problems;
+        Span whole = lines.trim(0, text.length);
+        Span records = wrappedArray(whole).orElse(whole);
+        this.array = lines.text().startsWith("[", records.start());
+        scan(records);
+        if (array && text[records.end() - 1] != ']') {
+            problems.add(records.end(), Message.of("store.json.unclosed"));
+        }
+    }
+
+    @Override
+    public List<Row> rows() {
+        return rows;
+    }
+
+    @Override
+    public boolean isArray() {
+        return array;
+    }
+
+    @Override
+    public String literal(String value, String replaced) {
+        if (value.isEmpty()) {
+            return "null";
+        }
+        if (NUMBER.matcher(replaced).matches() && NUMBER.matcher(value).matches()) {
+            return value;
+        }
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(value)) + '"';
+    }
+
+    /** The array in a file of the form <code>{"memories": [...]}</code>. */
+    private Optional<Span> wrappedArray(Span whole) {
+        if (!lines.text().startsWith("{", whole.start())) {
+            return Optional.empty();
+        }
+        try (JsonParser parser = parserAt(whole.start())) {
+            List<String> keys = new ArrayList<>();
+            List<Cell> cells = fields(parser, whole.start(), keys);
+            if (Column.among(keys).containsKey(Column.TEXT) || offset(parser, whole.start()) < whole.end()) {
+                return Optional.empty();
+            }
+            return IntStream.range(0, keys.size())
+                    .filter(i -> WRAPPERS.contains(keys.get(i))
+                            && text[cells.get(i).span().start()] == '[')
+                    .mapToObj(i -> cells.get(i).span())
+                    .findFirst();
+        } catch (IOException e) {
+            // The scan names the damage.
+            return Optional.empty();
+        }
+    }
+
+    private void scan(Span records) {
+        int at = records.start();
+        while (at < records.end()) {
+            char c = text[at];
+            if (c == '{') {
+                at = record(at);
+            } else if (isFiller(c) || (array && (c == '[' || c == ']'))) {
+                at++;
+            } else if (c == '#' || lines.text().startsWith("//", at)) {
+                at = lines.end(lines.number(at));
+            } else {
+                problems.skip(at, Message.of("store.json.notARecord"));
+                at = lines.end(lines.number(at));
+            }
+        }
+    }
+
+    private static boolean isFiller(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == ',' || c == '\uFEFF' || c == '\u001A';
+    }
+
+    /** Returns where to go on. */
+    private int record(int start) {
+        try (JsonParser parser = parserAt(start)) {
+            List<String> keys = new ArrayList<>();
+            List<Cell> cells = fields(parser, start, keys);
+            int end = offset(parser, start);
+            rows.add(Row.of(new Span(start, end), positions.computeIfAbsent(keys, Column::among), cells));
+            return end;
+        } catch (IOException e) {
+            int next = nextRecord(start);
+            problems.skip(start, cause(e, start, next));
+            return next;
+        }
+    }
+
+    private Message cause(IOException failure, int start, int next) {
+        if (failure instanceof StreamConstraintsException) {
+            return Message.of("store.json.overLimit", MAX_NESTING, MAX_VALUE_LENGTH);
+        }
+        if (!(failure instanceof JsonParseException parse) || failure instanceof JsonEOFException) {
+            return Message.of("store.json.cutOff");
+        }
+        int at = start + (int) parse.getLocation().getCharOffset();
+        if (at >= lines.trim(start, next).end()) {
+            return Message.of("store.json.cutOff");
+        }
+        if (parse.getOriginalMessage().startsWith("Duplicate")) {
+            return Message.of("store.json.duplicateKey");
+        }
+        return Message.of("store.json.invalid", lines.number(at), at - lines.start(lines.number(at)) + 1);
+    }
+
+    /** The next line that opens an object no deeper than the damaged one. */
+    private int nextRecord(int damaged) {
+        int line = lines.number(damaged);
+        int column = damaged - lines.start(line);
+        for (int next = line + 1; next <= lines.count(); next++) {
+            int start = lines.trim(lines.start(next), lines.end(next)).start();
+            if (lines.text().startsWith("{", start) && start - lines.start(next) <= column) {
+                return start;
+            }
+        }
+        return text.length;
+    }
+
+    private JsonParser parserAt(int start) throws IOException {
+        return JSON.createParser(text, start, text.length - start);
+    }
+
+    private static List<Cell> fields(JsonParser parser, int base, List<String> keys) throws IOException {
+        List<Cell> cells = new ArrayList<>();
+        parser.nextToken();
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            keys.add(parser.currentName());
+            parser.nextToken();
+            int start = base + (int) parser.currentTokenLocation().getCharOffset();
+            List<String> values = values(parser);
+            cells.add(new Cell(values, new Span(start, offset(parser, base))));
+        }
+        return cells;
+    }
+
+    private static List<String> values(JsonParser parser) throws IOException {
+        if (parser.currentToken() != JsonToken.START_ARRAY) {
+            return scalar(parser).stream().toList();
+        }
+        List<String> values = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            scalar(parser).ifPresent(values::add);
+        }
+        return values;
+    }
+
+    private static Optional<String> scalar(JsonParser parser) throws IOException {
+        Optional<String> value = Optional.ofNullable(parser.getValueAsString());
+        parser.skipChildren();
+        return value;
+    }
+
+    private static int offset(JsonParser parser, int base) {
+        return base + (int) parser.currentLocation().getCharOffset();
+    }
+}

@@ -1,0 +1,28 @@
+package ghostlight.store.ledger;
+
+import ghostlight.model.Span;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One record as it stands in the file. */
+record Row(Span span, Map<Column, Cell> cells) {
+    static Row of(Span span, Map<Column, Integer> positions, List<Cell> values) {
+        Map<Column, Cell> cells = new EnumMap<>(Column.class);
+        positions.forEach((column, position) -> {
+            if (position < values.size()) {
+                cells.put(column, values.get(position));
+            }
+        });
+        return new Row(span, cells);
+    }
+
+    Optional<Cell> cell(Column column) {
+        return Optional.ofNullable(cells.get(column));
+    }
+
+    Optional<String> text(Column column) {
+        return cell(column).map(Cell::text).filter(text -> !text.isEmpty());
+    }
+}

@@ -1,0 +1,87 @@
+package ghostlight.store.ledger;
+
+import ghostlight.store.Dates;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a ledger's times. Whether 03/04 is in March or April is settled by the rest of the column, or not at all. */
+final class Times {
+    private static final Pattern YEAR_LAST = Pattern.compile("(\\d\\d?)([/.-])(\\d\\d?)\\2(\\d{4}|\\d\\d)(?!\\d)(.*)");
+    private static final Pattern EPOCH_SECONDS = Pattern.compile("\\d{9,10}(?:\\.\\d{1,9})?");
+    private static final Pattern EPOCH_MILLIS = Pattern.compile("\\d{12,13}");
+    private static final Pattern SPREADSHEET_DAYS = Pattern.compile("[3-6]\\d{4}(?:[.,]\\d{1,15})?");
+    private static final Instant SPREADSHEET_EPOCH = Instant.parse("1899-12-30T00:00:00Z");
+    private static final int MONTHS = 12;
+
+    private final boolean dayFirst;
+    private final boolean monthFirst;
+
+    Times(List<String> column) {
+        List<Matcher> dates =
+                column.stream().map(YEAR_LAST::matcher).filter(Matcher::matches).toList();
+        monthFirst = dates.stream().anyMatch(date -> number(date, 3) > MONTHS && number(date, 1) <= MONTHS);
+        // Nobody writes the month first with dots.
+        dayFirst = dates.stream()
+                .anyMatch(date -> number(date, 3) <= MONTHS
+                        && (number(date, 1) > MONTHS || date.group(2).equals(".")));
+    }
+
+    /** Empty if it is no time, or {@link #isAmbiguous ambiguous}. */
+    Optional<Instant> read(String value) {
+        Matcher date = YEAR_LAST.matcher(value);
+        if (date.matches()) {
+            return isAmbiguous(value) ? Optional.empty() : yearLast(date);
+        }
+        if (EPOCH_MILLIS.matcher(value).matches()) {
+            return Optional.of(Instant.ofEpochMilli(Long.parseLong(value)));
+        }
+        if (EPOCH_SECONDS.matcher(value).matches()) {
+            return Optional.of(
+                    Instant.ofEpochMilli(new BigDecimal(value).movePointRight(3).longValue()));
+        }
+        if (SPREADSHEET_DAYS.matcher(value).matches()) {
+            double days = Double.parseDouble(value.replace(',', '.'));
+            return Optional.of(SPREADSHEET_EPOCH.plusSeconds(
+                    Math.round(days * Duration.ofDays(1).toSeconds())));
+        }
+        return Dates.instant(value);
+    }
+
+    boolean isAmbiguous(String value) {
+        Matcher date = YEAR_LAST.matcher(value);
+        return dayFirst == monthFirst
+                && date.matches()
+                && number(date, 1) <= MONTHS
+                && number(date, 3) <= MONTHS
+                && number(date, 1) != number(date, 3);
+    }
+
+    /** A time spelled like the one that it replaces, so that whatever wrote the column can still read it. */
+    String spell(Instant time, String replaced) {
+        if (EPOCH_MILLIS.matcher(replaced).matches()) {
+            return Long.toString(time.toEpochMilli());
+        }
+        if (EPOCH_SECONDS.matcher(replaced).matches()) {
+            return Long.toString(time.getEpochSecond());
+        }
+        return Dates.spell(time, replaced);
+    }
+
+    private Optional<Instant> yearLast(Matcher date) {
+        int first = number(date, 1);
+        int second = number(date, 3);
+        int year = date.group(4).length() == 2 ? 2000 + number(date, 4) : number(date, 4);
+        boolean startsWithDay = first > MONTHS || (dayFirst && second <= MONTHS);
+        return (startsWithDay ? Dates.day(year, second, first) : Dates.day(year, first, second))
+                .flatMap(day -> Dates.at(day, date.group(5)));
+    }
+
+    private static int number(Matcher date, int group) {
+        return Integer.parseInt(date.group(group));
+    }
+}

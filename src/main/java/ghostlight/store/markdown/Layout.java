@@ -1,0 +1,117 @@
+package ghostlight.store.markdown;
+
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Standing;
+import ghostlight.model.StoreInfo;
+import ghostlight.store.Dates;
+import ghostlight.store.StoreFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Which files of a folder a host reads, and how each reaches its agent. Files are named by their path from the root. */
+enum Layout {
+    OPENCLAW("openclaw", "store.kind.openclaw"),
+    CLAUDE_CODE("claude-code", "store.kind.claudeCode"),
+    PLAIN("markdown", "store.kind.markdown");
+
+    static final String INDEX = "MEMORY.md";
+
+    private static final Set<String> EXTENSIONS = Set.of("md", "markdown", "mdown", "mdc");
+    private static final Set<String> OPENCLAW_PROMPT =
+            Set.of("memory.md", "user.md", "agents.md", "soul.md", "identity.md", "tools.md", "heartbeat.md");
+    private static final Set<String> ANY_PROMPT = Set.of(
+            "memory.md", "user.md", "agents.md", "soul.md", "identity.md", "claude.md", "claude.local.md", "gemini.md");
+    private static final Set<String> SKIPPED_FOLDERS =
+            Set.of(".ghostlight", ".git", "node_modules", ".dreams", ".venv", ".obsidian");
+    private static final Pattern PROFILE = Pattern.compile("users/([^/]+)/USER\\.md");
+    private static final Pattern ARCHIVE_FOLDER = Pattern.compile(
+            "(?:^|[/._ -])(?:archive[ds]?|backups?|bak|imports|trash)(?:[._ -][^/]*+)?/|(?:归档|备份)[^/]*+/",
+            Pattern.CASE_INSENSITIVE);
+    private static final Pattern BACKUP_FILE = Pattern.compile(
+            "(?:^|/)(?:MEMORY|USER)[._ -](?i:archive|backup|bak|old|copy)[^/]*+$|\\.(?i:bak|backup|old)\\.md$");
+
+    private final String kind;
+    private final String nameKey;
+
+    Layout(String kind, String nameKey) {
+        this.kind = kind;
+        this.nameKey = nameKey;
+    }
+
+    static boolean isMarkdown(String file) {
+        return EXTENSIONS.contains(StoreFiles.extension(file));
+    }
+
+    StoreInfo info(Path location) {
+        return new StoreInfo(kind, Message.of(nameKey), location);
+    }
+
+    boolean enters(String folder) {
+        if (SKIPPED_FOLDERS.contains(nameOf(folder))) {
+            return false;
+        }
+        return this != OPENCLAW
+                || (!folder.equals("memory/dreaming") && (folder + "/").matches("(?s)(?:memory|users)/.*"));
+    }
+
+    boolean reads(String file) {
+        // macOS leaves a binary "._" twin beside each file that it copies to another file system.
+        if (!isMarkdown(file)
+                || nameOf(file).equalsIgnoreCase("DREAMS.md")
+                || nameOf(file).startsWith("._")) {
+            return false;
+        }
+        return this != OPENCLAW || isLoaded(file) || file.startsWith("memory/");
+    }
+
+    Standing standing(String file) {
+        if (isLoaded(file)) {
+            return Standing.LOADED;
+        }
+        if (ARCHIVE_FOLDER.matcher(file).find() || BACKUP_FILE.matcher(file).find()) {
+            return Standing.ARCHIVE;
+        }
+        // A topic file is read as true now, even with a date somewhere in its name.
+        boolean diary = Dates.last(file)
+                .filter(date -> this != CLAUDE_CODE || date.span().start() <= file.lastIndexOf('/') + 1)
+                .isPresent();
+        return diary ? Standing.DIARY : Standing.STORED;
+    }
+
+    String scope(String file) {
+        Matcher profile = PROFILE.matcher(file);
+        return this == OPENCLAW && profile.matches() ? profile.group(1) : Memory.DEFAULT_SCOPE;
+    }
+
+    boolean isIndex(String file) {
+        return this != OPENCLAW && file.equalsIgnoreCase(INDEX);
+    }
+
+    List<Message> afterWriteBack() {
+        return List.of(
+                switch (this) {
+                    case OPENCLAW -> Message.of("store.after.openclaw");
+                    case CLAUDE_CODE -> Message.of("store.after.claudeCode");
+                    case PLAIN -> Message.of("store.after.markdown");
+                });
+    }
+
+    private boolean isLoaded(String file) {
+        return switch (this) {
+            case OPENCLAW ->
+                OPENCLAW_PROMPT.contains(file.toLowerCase(Locale.ROOT))
+                        || PROFILE.matcher(file).matches();
+            case CLAUDE_CODE -> isIndex(file);
+            case PLAIN -> ANY_PROMPT.contains(file.toLowerCase(Locale.ROOT));
+        };
+    }
+
+    private static String nameOf(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+}

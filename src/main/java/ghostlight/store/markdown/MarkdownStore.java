@@ -1,0 +1,127 @@
+package ghostlight.store.markdown;
+
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Keys;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Progress;
+import ghostlight.model.StoreInfo;
+import ghostlight.store.Store;
+import ghostlight.store.StoreFiles;
+import ghostlight.store.TextFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Memory kept in Markdown: an OpenClaw workspace, a Claude Code memory folder, or any file or folder. */
+public final class MarkdownStore implements Store {
+    private static final int MAX_FILE_MEGABYTES = 16;
+
+    private record Parsed(String hash, Contents contents) {}
+
+    private final Path location;
+    private final boolean oneFile;
+    private final Layout layout;
+    private final Map<String, Parsed> cache = new ConcurrentHashMap<>();
+
+    private MarkdownStore(Path location, Layout layout) {
+        this.location = location;
+        this.oneFile = !Files.isDirectory(location);
+        this.layout = layout;
+    }
+
+    /** Opens a folder that is, or wraps, the store of a known host. */
+    public static Optional<Store> openHost(Path path) {
+        Path folder = hostFolder(path);
+        return Layouts.of(folder).map(layout -> new MarkdownStore(folder, layout));
+    }
+
+    /** Opens any folder, and reads any file as Markdown. */
+    public static Optional<Store> openAny(Path path) {
+        return Optional.of(new MarkdownStore(path, Layout.PLAIN));
+    }
+
+    /** The path itself or, for a folder that only wraps a host's store, that store. */
+    public static Path hostFolder(Path path) {
+        return Layouts.unwrap(path);
+    }
+
+    /** Describes the folder that OpenClaw uses as a workspace, if it holds any memory. */
+    public static Optional<StoreInfo> openClawAt(Path folder) {
+        boolean used = Stream.concat(
+                        Layouts.markdownIn(folder).stream(), Layouts.markdownIn(folder.resolve("memory")).stream())
+                .findAny()
+                .isPresent();
+        return used ? Optional.of(Layout.OPENCLAW.info(folder)) : Optional.empty();
+    }
+
+    /** Describes the folder that Claude Code keeps its memory in, if it holds any. */
+    public static Optional<StoreInfo> claudeCodeAt(Path folder) {
+        return Layouts.markdownIn(folder).isEmpty() ? Optional.empty() : Optional.of(Layout.CLAUDE_CODE.info(folder));
+    }
+
+    @Override
+    public StoreInfo info() {
+        return layout.info(location);
+    }
+
+    public Path root() {
+        return oneFile ? StoreFiles.folderOf(location) : location;
+    }
+
+    @Override
+    public Contents read(Progress progress) {
+        List<Memory> memories = new ArrayList<>();
+        List<Message> warnings = new ArrayList<>();
+        List<String> files =
+                oneFile ? List.of(StoreFiles.name(location)) : FolderWalk.files(location, layout, warnings::add);
+        cache.keySet().retainAll(new HashSet<>(files));
+        for (int i = 0; i < files.size(); i++) {
+            progress.report(Message.of("store.reading", files.get(i)), (double) i / files.size());
+            try {
+                Contents contents = read(files.get(i));
+                memories.addAll(contents.memories());
+                warnings.addAll(contents.warnings());
+            } catch (GhostlightException e) {
+                warnings.add(e.explanation());
+            }
+        }
+        if (memories.isEmpty() && !warnings.isEmpty()) {
+            throw new GhostlightException(warnings.get(0));
+        }
+        if (memories.isEmpty() && !StoreFiles.hasHistory(root())) {
+            throw new GhostlightException(
+                    Message.of(files.isEmpty() ? "store.noFiles" : "store.empty", location.toString()));
+        }
+        return new Contents(List.copyOf(memories), List.copyOf(warnings));
+    }
+
+    public List<Memory> parse(String file, String text) {
+        return MarkdownFile.parse(file, text, layout).memories();
+    }
+
+    @Override
+    public List<Message> afterWriteBack() {
+        return layout.afterWriteBack();
+    }
+
+    private Contents read(String file) {
+        byte[] bytes = StoreFiles.read(StoreFiles.resolve(root(), file), file, MAX_FILE_MEGABYTES);
+        String hash = HexFormat.of().formatHex(Keys.sha256(bytes));
+        Parsed parsed = cache.get(file);
+        if (parsed == null || !parsed.hash().equals(hash)) {
+            List<Message> warnings = new ArrayList<>();
+            List<Memory> memories = parse(file, TextFile.salvage(bytes, file, warnings::add));
+            parsed = new Parsed(hash, new Contents(memories, warnings));
+            cache.put(file, parsed);
+        }
+        return parsed.contents();
+    }
+}

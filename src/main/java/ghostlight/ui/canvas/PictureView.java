@@ -1,0 +1,109 @@
+package ghostlight.ui.canvas;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import ghostlight.i18n.Messages;
+import ghostlight.ui.drawing.Part;
+import ghostlight.ui.drawing.Picture;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Theme;
+import ghostlight.ui.shared.Widgets;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A picture under its heading and its tools: zoom, fit and export. */
+public class PictureView extends VBox {
+    private final PictureCanvas canvas;
+    private final HBox tools;
+    private final StackPane frame;
+
+    /** @param name the start of its nodes' ids, and of the name of an exported file */
+    protected PictureView(Shell shell, String name, String heading, Picture first) {
+        canvas = Widgets.withId(name + "-canvas", new PictureCanvas(first));
+        PartActions actions = new PartActions(shell);
+        new PointerControl(canvas, actions).install();
+        new KeyControl(canvas, actions).install();
+        tools = Widgets.styled(
+                new HBox(
+                        Widgets.label(heading, "section-title"),
+                        Widgets.spacer(),
+                        tool(
+                                name + "-zoom-out",
+                                Feather.ZOOM_OUT,
+                                "picture.zoomOut",
+                                () -> canvas.zoom(1 / KeyControl.ZOOM_STEP)),
+                        tool(
+                                name + "-zoom-in",
+                                Feather.ZOOM_IN,
+                                "picture.zoomIn",
+                                () -> canvas.zoom(KeyControl.ZOOM_STEP)),
+                        tool(name + "-fit", Feather.MAXIMIZE, "picture.fit", canvas::fit),
+                        exportMenu(name, new PictureExport(shell, canvas, name))),
+                "picture-tools");
+        frame = Widgets.growing(Widgets.styled(new StackPane(canvas), "picture-frame"));
+        getChildren().addAll(tools, frame);
+        getStyleClass().add("picture-view");
+        getStylesheets().add(Theme.stylesheet("pictures"));
+    }
+
+    /** Null while nothing is selected. Pictures that are bound by it share one selection. */
+    public final ObjectProperty<@Nullable Part> selectedProperty() {
+        return canvas.selectedProperty();
+    }
+
+    /** Scrolls and zooms until the part can be read. */
+    public final void reveal(Part part) {
+        canvas.reveal(part);
+    }
+
+    public final PictureCanvas canvas() {
+        return canvas;
+    }
+
+    protected final void setPicture(Picture picture) {
+        canvas.show(picture);
+    }
+
+    protected final void sizeToContent() {
+        canvas.sizeToContent();
+    }
+
+    /** Adds a switch that shows {@code other} in the picture's place. */
+    protected final void offerInstead(Node other, ToggleButton toggle) {
+        tools.getChildren().add(tools.getChildren().size() - 1, toggle);
+        toggle.selectedProperty()
+                .addListener((property, before, on) -> frame.getChildren().setAll(on ? other : canvas));
+        tools.getChildren().stream()
+                .filter(Button.class::isInstance)
+                .forEach(tool -> tool.disableProperty().bind(toggle.selectedProperty()));
+    }
+
+    private static Button tool(String id, Ikon icon, String key, Runnable action) {
+        return Widgets.withId(id, Widgets.iconButton(icon, Messages.text(key), action));
+    }
+
+    private static MenuButton exportMenu(String name, PictureExport export) {
+        MenuItem png = new MenuItem(Messages.text("picture.export.asPng"));
+        png.setId(name + "-as-png");
+        png.setOnAction(event -> export.asPng());
+        MenuItem svg = new MenuItem(Messages.text("picture.export.asSvg"));
+        svg.setId(name + "-as-svg");
+        svg.setOnAction(event -> export.asSvg());
+        MenuButton menu = new MenuButton("", new FontIcon(Feather.DOWNLOAD), png, svg);
+        menu.setTooltip(new Tooltip(Messages.text("picture.export")));
+        menu.setAccessibleText(Messages.text("picture.export"));
+        return Widgets.withId(name + "-export", Widgets.styled(menu, Styles.BUTTON_ICON, Styles.FLAT, Tweaks.NO_ARROW));
+    }
+}

@@ -1,0 +1,14 @@
+package ghostlight.ui.drawing;
+
+import java.util.List;
+
+/** Something in a picture that can be pointed at. */
+public interface Part {
+    /** What to say about it: a heading, then details. Secrets are masked. */
+    List<String> describe();
+
+    /** False for a stand-in for several parts: pointing at it zooms in. */
+    default boolean selectable() {
+        return true;
+    }
+}

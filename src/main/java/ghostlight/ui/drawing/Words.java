@@ -1,0 +1,70 @@
+package ghostlight.ui.drawing;
+
+import ghostlight.language.Secrets;
+import ghostlight.model.Period;
+import ghostlight.model.Slot;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** A store's words and times, made fit to show: on one line, of a bounded length, with secrets masked. */
+public final class Words {
+    private static final int LONGEST = 400;
+    private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Cc}\\u2028\\u2029]++");
+    private static final Pattern EMPHASIS = Pattern.compile("\\*\\*|`");
+    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+    private static final DateTimeFormatter SECOND = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+
+    private Words() {}
+
+    public static String line(String text) {
+        return tidy(Secrets.mask(text));
+    }
+
+    /** A bare value may look harmless, so it is masked as if it followed its slot's name. */
+    public static String value(Slot slot, String value) {
+        String lead = slot.name() + ": ";
+        return tidy(Secrets.mask(lead + value).substring(lead.length()));
+    }
+
+    /** Words about a slot, which may quote its values without the name that shows them to be secret. */
+    public static String about(Slot slot, String text) {
+        String lead = slot.name() + ": ";
+        String masked = text;
+        for (Period period : slot.periods()) {
+            if (masked.contains(period.value())) {
+                masked = masked.replace(
+                        period.value(), Secrets.mask(lead + period.value()).substring(lead.length()));
+            }
+        }
+        return line(masked);
+    }
+
+    /** In UTC, like every date in a finding. A bare date is stored as its midnight, and is shown bare. */
+    public static String moment(Instant instant) {
+        LocalDateTime time = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
+        if (time.toLocalTime().toSecondOfDay() == 0) {
+            return day(instant);
+        }
+        return (time.toLocalTime().toSecondOfDay() % 60 == 0 ? MINUTE : SECOND).format(time);
+    }
+
+    public static String day(Instant instant) {
+        return LocalDate.ofInstant(instant, ZoneOffset.UTC).toString();
+    }
+
+    private static String tidy(String text) {
+        String start = text;
+        if (text.length() > LONGEST) {
+            int end = Character.isLowSurrogate(text.charAt(LONGEST)) ? LONGEST - 1 : LONGEST;
+            start = text.substring(0, end) + Ruler.ELLIPSIS;
+        }
+        return BREAKS.matcher(EMPHASIS.matcher(start).replaceAll(""))
+                .replaceAll(" ")
+                .strip();
+    }
+}

@@ -64,9 +64,10 @@ public final class PictureCanvas extends Region {
     }
 
     /** Its height then follows the picture's, for a page that scrolls. */
-    void sizeToContent() {
-        sizedToContent = true;
-        setMinHeight(USE_PREF_SIZE);
+    void setSizedToContent(boolean sized) {
+        sizedToContent = sized;
+        setMinHeight(sized ? USE_PREF_SIZE : 0);
+        requestLayout();
     }
 
     ObjectProperty<@Nullable Part> selectedProperty() {

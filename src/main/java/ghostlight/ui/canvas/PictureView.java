@@ -76,8 +76,9 @@ public class PictureView extends VBox {
         canvas.show(picture);
     }
 
-    protected final void sizeToContent() {
-        canvas.sizeToContent();
+    /** Otherwise it takes the room it is given, and scrolls. */
+    public final void setSizedToContent(boolean sized) {
+        canvas.setSizedToContent(sized);
     }
 
     /** Adds a switch that shows {@code other} in the picture's place. */

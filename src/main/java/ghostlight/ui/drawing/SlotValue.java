@@ -78,6 +78,14 @@ public record SlotValue(Slot slot, int index, ValueState state) implements Part 
         return Messages.text(period().replaced() ? "picture.value.from" : "picture.value.since", Words.moment(from));
     }
 
+    /** When it began, where there is no room for {@link #dates}. */
+    public String start() {
+        Instant from = period().from();
+        return from == null
+                ? Messages.text("picture.undated")
+                : Messages.text("picture.value.from", Words.moment(from));
+    }
+
     @Override
     public List<String> describe() {
         return List.of(

@@ -37,7 +37,7 @@ public final class TimelineView extends PictureView {
     /** As high as its lanes, for a page that scrolls. */
     public static TimelineView compact(Shell shell) {
         TimelineView view = new TimelineView(shell);
-        view.sizeToContent();
+        view.setSizedToContent(true);
         return view;
     }
 

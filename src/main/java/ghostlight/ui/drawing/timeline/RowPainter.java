@@ -20,6 +20,7 @@ final class RowPainter {
     private static final double INSET = 7;
     static final double NARROWEST_ALONE = 30;
     private static final double NARROWEST = 6;
+    private static final double ENOUGH_TO_RECOGNISE = 160;
 
     private final Frame frame;
     private final Pen pen;
@@ -68,7 +69,7 @@ final class RowPainter {
         return groups;
     }
 
-    /** Returns whether the whole value could be written on it. */
+    /** Returns whether enough of the value could be written on it. */
     private boolean drawValue(SlotValue value, Box box) {
         // In its day a ghost was a value like any other: only its trail is amiss.
         ValueState look = value.state() == ValueState.GHOST ? ValueState.REPLACED : value.state();
@@ -78,7 +79,10 @@ final class RowPainter {
         frame.hotspot(box, value);
         markIf(value.equals(frame.selected()), box);
         boolean holds = look != ValueState.REPLACED;
-        return label(value.label(), holds ? look.glyph() : null, holds ? Face.BOLD : Face.BODY, box);
+        boolean roomy = pen.ruler().width(value.label(), Face.BODY) + Glyph.SIZE + 3 * INSET < box.width();
+        boolean signed = holds || (roomy && value.state() == ValueState.REPLACED);
+        boolean whole = label(value.label(), signed ? look.glyph() : null, holds ? Face.BOLD : Face.BODY, box);
+        return whole || box.within(frame.area()).width() > ENOUGH_TO_RECOGNISE;
     }
 
     private boolean drawCrowd(List<Bar> bars, Box box) {
@@ -113,9 +117,15 @@ final class RowPainter {
         frame.hotspot(box, ghosts.size() == 1 ? last : new Crowd(ghosts));
         String words = Messages.text("picture.trail.many", ghosts.size());
         if (ghosts.size() == 1) {
-            words = alreadyNamed ? Messages.text("picture.trail") : Messages.text("picture.trail.named", last.label());
+            words = alreadyNamed ? trailWords(box) : Messages.text("picture.trail.named", last.label());
         }
         label(words, Glyph.GHOST, Face.BODY, box);
+    }
+
+    private String trailWords(Box trail) {
+        String full = Messages.text("picture.trail");
+        double room = trail.within(frame.area()).width() - Glyph.SIZE - 3 * INSET;
+        return pen.ruler().width(full, Face.BODY) <= room ? full : Messages.text("picture.card.ghost");
     }
 
     private void markIf(boolean selected, Box box) {

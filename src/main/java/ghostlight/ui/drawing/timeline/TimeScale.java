@@ -21,18 +21,24 @@ final class TimeScale {
 
     private static final double LEAST_OF_EVEN_SHARE = 0.6;
     /** The latest stays matter most, so they keep room for a label however many came before. */
-    private static final double[] LEAST_FOR_LATEST = {0.36, 0.14, 0.14, 0.14};
+    private static final double[] LEAST_FOR_LATEST_OF_ONE_SLOT = {0.36, 0.18, 0.18, 0.18};
 
-    private static final double MOST_FOR_BANDS = 0.6;
+    private static final double[] LEAST_FOR_LATEST_OF_MANY = {0.2};
+    private static final double MOST_FOR_ONE_OF_MANY_GAPS = 0.4;
+
+    /** Measured against all the dated stretches together. */
+    private static final double MOST_FOR_BANDS = 0.75;
 
     private final List<Instant> knots;
     private final int[] columns;
     private final double[] bandStarts;
     private final double[] positions;
+    private final double[] leastForLatest;
     private boolean even = true;
 
     /** @param times those, beside the starts, that must have a place on the axis; never empty */
-    TimeScale(Collection<Start> starts, Collection<Instant> times) {
+    TimeScale(Collection<Start> starts, Collection<Instant> times, boolean oneSlot) {
+        leastForLatest = oneSlot ? LEAST_FOR_LATEST_OF_ONE_SLOT : LEAST_FOR_LATEST_OF_MANY;
         Set<Instant> sorted = new TreeSet<>(times);
         starts.stream().map(Start::time).filter(Objects::nonNull).forEach(sorted::add);
         knots = List.copyOf(sorted);
@@ -51,9 +57,7 @@ final class TimeScale {
         double[] widths = IntStream.range(0, gaps).mapToDouble(this::widthOfGap).toArray();
         double dated = Arrays.stream(widths).sum();
         int allColumns = Arrays.stream(columns).sum();
-        double column = gaps == 0
-                ? 1
-                : dated * Math.min(0.7 / Math.min(gaps, 3), MOST_FOR_BANDS * 1.25 / Math.max(1, allColumns));
+        double column = gaps == 0 ? 1 : dated * MOST_FOR_BANDS / Math.max(Math.min(gaps, 3), allColumns);
         double total = Math.max(dated + column * allColumns, Double.MIN_NORMAL);
         double reached = 0;
         for (int i = 0; i < knots.size(); i++) {
@@ -69,9 +73,10 @@ final class TimeScale {
         double share = seconds(knots.get(gap), knots.get(gap + 1)) / seconds(knots.get(0), knots.get(gaps));
         int fromEnd = gaps - 1 - gap;
         double least =
-                Math.max(LEAST_OF_EVEN_SHARE / gaps, fromEnd < LEAST_FOR_LATEST.length ? LEAST_FOR_LATEST[fromEnd] : 0);
-        even &= share >= least;
-        return Math.max(share, least);
+                Math.max(LEAST_OF_EVEN_SHARE / gaps, fromEnd < leastForLatest.length ? leastForLatest[fromEnd] : 0);
+        double most = gaps > LEAST_FOR_LATEST_OF_ONE_SLOT.length ? MOST_FOR_ONE_OF_MANY_GAPS : 1;
+        even &= least <= share && share <= most;
+        return Math.max(least, Math.min(share, most));
     }
 
     double at(Start start) {

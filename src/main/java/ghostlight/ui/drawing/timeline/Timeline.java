@@ -37,8 +37,8 @@ public final class Timeline {
         relevant.forEach(
                 query -> Objects.requireNonNull(asked.get(query.slotId())).add(query));
         List<List<Start>> starts =
-                slots.stream().map(slot -> Start.of(slot.periods(), now)).toList();
-        scale = scaleFor(starts.stream().flatMap(List::stream).toList(), relevant, now);
+                slots.stream().map(slot -> Start.of(slot, now)).toList();
+        scale = scaleFor(starts.stream().flatMap(List::stream).toList(), relevant, now, slots.size() == 1);
         for (int i = 0; i < slots.size(); i++) {
             Slot slot = slots.get(i);
             Lane lane = Lane.of(slot, starts.get(i), asked.getOrDefault(slot.id(), List.of()), scale);
@@ -49,7 +49,7 @@ public final class Timeline {
         legend = legendOfWhatIsShown();
     }
 
-    private static TimeScale scaleFor(List<Start> starts, List<Query> queries, Instant now) {
+    private static TimeScale scaleFor(List<Start> starts, List<Query> queries, Instant now, boolean oneSlot) {
         List<Start> places = new ArrayList<>(starts);
         if (queries.stream().anyMatch(query -> query.time() == null)) {
             places.add(new Start(null, 0));
@@ -72,7 +72,7 @@ public final class Timeline {
                     .filter(time -> time.isBefore(first) || time.isAfter(now))
                     .forEach(times::add);
         }
-        return new TimeScale(places, times);
+        return new TimeScale(places, times, oneSlot);
     }
 
     private Legend legendOfWhatIsShown() {

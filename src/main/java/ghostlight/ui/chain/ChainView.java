@@ -1,0 +1,36 @@
+package ghostlight.ui.chain;
+
+import ghostlight.i18n.Messages;
+import ghostlight.model.Analysis;
+import ghostlight.model.Slot;
+import ghostlight.ui.canvas.PictureView;
+import ghostlight.ui.drawing.SlotValue;
+import ghostlight.ui.drawing.Words;
+import ghostlight.ui.drawing.chain.Chain;
+import ghostlight.ui.drawing.chain.ChainPicture;
+import ghostlight.ui.shared.Shell;
+import java.util.List;
+
+/** A slot's values as cards, with the reason on each arrow. */
+public final class ChainView extends PictureView {
+    private static final Slot NOTHING = new Slot("", "", "", List.of(), List.of(), List.of());
+
+    public ChainView(Shell shell) {
+        super(shell, "chain", Messages.text("picture.chain"), new ChainPicture(new Chain(NOTHING), value -> ""));
+    }
+
+    public void show(Chain chain, Analysis analysis) {
+        setPicture(new ChainPicture(chain, value -> sourceOf(value, analysis)));
+    }
+
+    private static String sourceOf(SlotValue value, Analysis analysis) {
+        return analysis.findMemory(value.memoryId(analysis))
+                .map(memory -> {
+                    String place = memory.place().toString();
+                    String name = Words.line(place.substring(place.lastIndexOf('/') + 1));
+                    int others = value.memoryIds().size() - 1;
+                    return others == 0 ? name : Messages.text("picture.card.sources", name, others);
+                })
+                .orElse("");
+    }
+}

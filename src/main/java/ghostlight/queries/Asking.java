@@ -1,0 +1,111 @@
+package ghostlight.queries;
+
+import ghostlight.language.Clauses;
+import ghostlight.language.Scripts;
+import ghostlight.language.Term;
+import ghostlight.language.Terms;
+import ghostlight.model.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * The part of a user's message that asks for something.
+ *
+ * @param sentences those that hold a question or a request; none in a statement or a correction
+ * @param clauses the clauses of those sentences that do the asking
+ */
+record Asking(String message, List<Span> sentences, List<Span> clauses) {
+    private static final int MAX_OPENERS = 4;
+    private static final int WORDS_BEFORE_A_VERB = 3;
+    /** A shorter clause, such as "去年，", only sets the time of the next. */
+    private static final int SHORTEST_STATEMENT = 7;
+
+    static Asking of(String message) {
+        List<Span> sentences = new ArrayList<>();
+        List<Span> clauses = new ArrayList<>();
+        for (Span sentence : Prose.sentences(message)) {
+            List<Span> asking = askingClauses(message, sentence);
+            if (!asking.isEmpty()) {
+                sentences.add(sentence);
+                clauses.addAll(asking);
+            }
+        }
+        return new Asking(message, sentences, clauses);
+    }
+
+    boolean isQuery() {
+        return !sentences.isEmpty();
+    }
+
+    String text() {
+        return join(sentences);
+    }
+
+    String core() {
+        return join(clauses);
+    }
+
+    boolean covers(Span span) {
+        return clauses.stream().anyMatch(span::overlaps);
+    }
+
+    private String join(List<Span> spans) {
+        return spans.stream().map(span -> span.of(message)).collect(Collectors.joining(". "));
+    }
+
+    private static List<Span> askingClauses(String message, Span sentence) {
+        String text = sentence.of(message);
+        boolean questionMark = Prose.endsInQuestionMark(message, sentence);
+        if (!questionMark && Wording.TELLING.occursIn(text)) {
+            return List.of();
+        }
+        List<Span> clauses = Clauses.of(text);
+        List<Span> asking = new ArrayList<>();
+        for (int i = 0; i < clauses.size(); i++) {
+            Span clause = clauses.get(i);
+            boolean last = i == clauses.size() - 1;
+            if (asks(clause.of(text)) || (last && questionMark)) {
+                Span lead = i > 0 && clauses.get(i - 1).length() < SHORTEST_STATEMENT ? clauses.get(i - 1) : clause;
+                asking.add(new Span(sentence.start() + lead.start(), sentence.start() + clause.end()));
+            }
+        }
+        return asking;
+    }
+
+    private static boolean asks(String clause) {
+        if (Wording.QUESTION_WORD.occursIn(clause) || Wording.REQUEST.occursIn(clause)) {
+            return true;
+        }
+        String proper = withoutOpeners(clause);
+        return Wording.QUESTION_START.starts(proper) || commands(proper);
+    }
+
+    static String withoutOpeners(String clause) {
+        String rest = clause;
+        for (int i = 0; i < MAX_OPENERS && Wording.OPENER.starts(rest); i++) {
+            rest = rest.substring(Wording.OPENER.atStartOf(rest).orElseThrow().end());
+        }
+        return rest;
+    }
+
+    private static boolean commands(String clause) {
+        Optional<Span> verb = Wording.COMMAND.atStartOf(clause);
+        if (verb.isEmpty()) {
+            return false;
+        }
+        String rest = clause.substring(verb.get().end()).strip();
+        if (Scripts.hasHan(verb.get().of(clause))) {
+            return !rest.endsWith("了");
+        }
+        List<Term> words = Terms.all(rest);
+        if (words.isEmpty() || rest.startsWith(":")) {
+            return false;
+        }
+        boolean objectFollows =
+                words.get(0).stop() && !Wording.VERB.is(words.get(0).word());
+        return objectFollows
+                || words.stream().limit(WORDS_BEFORE_A_VERB).noneMatch(word -> Wording.VERB.is(word.word()));
+    }
+}

@@ -1,0 +1,103 @@
+package ghostlight.queries;
+
+import ghostlight.model.Analysis;
+import ghostlight.model.Mention;
+import ghostlight.model.Query;
+import ghostlight.model.Query.Answer;
+import ghostlight.model.Query.Layer;
+import ghostlight.model.Query.View;
+import ghostlight.model.Slot;
+import ghostlight.model.Turn;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Examines the queries of one scope. */
+final class Examiner {
+    private final Analysis analysis;
+    private final SlotIndex index;
+    private final SlotChooser chooser;
+
+    Examiner(Analysis analysis, String scope, List<Slot> slots) {
+        this.analysis = analysis;
+        this.index = new SlotIndex(scope, slots, analysis);
+        this.chooser = new SlotChooser(index);
+    }
+
+    Query examine(Exchange exchange, Asking asking) {
+        SlotWords slot = chooser.choose(exchange, asking).orElse(null);
+        View view = Views.of(asking, slot, exchange.time());
+        List<Turn> answers = exchange.answers();
+        Turn answerTurn = answers.isEmpty() ? null : answers.get(answers.size() - 1);
+        boolean answered = answerTurn != null
+                && !answerTurn.truncated()
+                && !exchange.answerText().isBlank();
+        Answer answer = answered ? Answer.ABSENT : Answer.UNANSWERED;
+        Layer layer = null;
+        List<Mention> all = new ArrayList<>();
+        if (slot != null) {
+            Recalled recalled = Recalled.of(exchange.recalls(), slot.slot(), analysis);
+            SlotState state = new SlotState(slot.slot(), index.valuesOf(slot), exchange, recalled.ids());
+            Mentions mentions = new Mentions(exchange, slot, index, state);
+            all.addAll(mentions.before(asking));
+            all.addAll(mentions.recalled(recalled));
+            List<Mention> given = List.of();
+            for (Turn turn : answers) {
+                List<Mention> inTurn = mentions.inAnswer(turn);
+                if (!inTurn.isEmpty()) {
+                    all.addAll(inTurn);
+                    given = inTurn;
+                    answerTurn = answered ? turn : answerTurn;
+                }
+            }
+            if (answered) {
+                answer = given.isEmpty() ? withoutValue(exchange, slot) : classOf(given, view, state);
+                layer = answer == Answer.CURRENT
+                                || view != View.CURRENT
+                                || exchange.recalls().isEmpty()
+                        ? null
+                        : layerOf(all, state);
+            }
+        }
+        Turn turn = exchange.turn();
+        return new Query(
+                exchange.conversation().id(),
+                turn.number(),
+                turn.text(),
+                exchange.time(),
+                slot == null ? null : slot.slot().id(),
+                view,
+                answer,
+                answerTurn == null ? null : answerTurn.number(),
+                layer,
+                all);
+    }
+
+    private static Answer classOf(List<Mention> given, View view, SlotState state) {
+        // An old value is what a question about the past asks for.
+        if (view == View.HISTORICAL
+                || view == View.TRANSITION
+                || given.stream().anyMatch(mention -> !mention.stale() && !mention.markedAsHistory())) {
+            return Answer.CURRENT;
+        }
+        if (given.stream().anyMatch(mention -> mention.stale() && !mention.markedAsHistory())) {
+            return Answer.STALE;
+        }
+        return state.isEnded() || given.stream().anyMatch(mention -> !mention.stale()) ? Answer.CURRENT : Answer.ABSENT;
+    }
+
+    private Answer withoutValue(Exchange exchange, SlotWords slot) {
+        List<SlotWords> asked = index.statedIn(exchange.turn().text());
+        boolean another = index.statedIn(exchange.answerText()).stream()
+                .anyMatch(other -> !other.equals(slot) && !asked.contains(other));
+        return another ? Answer.OTHER_SLOT : Answer.ABSENT;
+    }
+
+    private Layer layerOf(List<Mention> mentions, SlotState state) {
+        if (mentions.stream()
+                .anyMatch(mention ->
+                        mention.recalled() && (!mention.stale() || (state.isEnded() && mention.markedAsHistory())))) {
+            return Layer.ANSWER;
+        }
+        return state.wasStored(analysis) ? Layer.RETRIEVAL : Layer.BANK;
+    }
+}

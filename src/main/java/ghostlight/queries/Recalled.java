@@ -1,0 +1,71 @@
+package ghostlight.queries;
+
+import ghostlight.language.Occurrences;
+import ghostlight.model.Analysis;
+import ghostlight.model.Keys;
+import ghostlight.model.Memory;
+import ghostlight.model.Recall;
+import ghostlight.model.Slot;
+import ghostlight.model.Standing;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What was recalled of one slot for a query.
+ *
+ * @param memories the slot's memories that were recalled, retired ones included
+ * @param otherLines recalled lines that are none of those, such as a line of a file outside the store
+ */
+record Recalled(List<Memory> memories, List<String> otherLines) {
+    static Recalled of(List<Recall> recalls, Slot slot, Analysis analysis) {
+        List<Memory> candidates =
+                slot.memoryIds().stream().map(analysis::memory).toList();
+        Set<Memory> memories = new LinkedHashSet<>();
+        List<String> otherLines = new ArrayList<>();
+        for (Recall recall : recalls) {
+            if (recall.memoryId() != null) {
+                candidates.stream()
+                        .filter(memory -> memory.id().equals(recall.memoryId()))
+                        .forEach(memories::add);
+                continue;
+            }
+            String text = Keys.fold(recall.text());
+            Map<String, Memory> byWords = new LinkedHashMap<>();
+            candidates.stream()
+                    .filter(memory -> isFrom(recall, memory) && Occurrences.contains(text, Keys.fold(memory.text())))
+                    .forEach(memory ->
+                            byWords.merge(memory.place().file() + "\n" + memory.text(), memory, Recalled::standingOne));
+            memories.addAll(byWords.values());
+            List<String> known = byWords.values().stream()
+                    .flatMap(memory -> memory.text().lines())
+                    .map(Keys::fold)
+                    .filter(line -> !line.isEmpty())
+                    .toList();
+            recall.text()
+                    .lines()
+                    .filter(line -> known.stream().noneMatch(Keys.fold(line)::contains))
+                    .forEach(otherLines::add);
+        }
+        return new Recalled(List.copyOf(memories), otherLines);
+    }
+
+    Set<String> ids() {
+        return memories.stream().map(Memory::id).collect(Collectors.toSet());
+    }
+
+    /** The host saw the file under a path of its own, and perhaps on another computer. */
+    private static boolean isFrom(Recall recall, Memory memory) {
+        return recall.file() == null
+                || ("/" + recall.file().replace('\\', '/'))
+                        .endsWith("/" + memory.place().file());
+    }
+
+    private static Memory standingOne(Memory one, Memory other) {
+        return one.standing() == Standing.RETIRED ? other : one;
+    }
+}

@@ -1,0 +1,86 @@
+package ghostlight.queries;
+
+import ghostlight.language.Dates;
+import ghostlight.language.Occurrences;
+import ghostlight.language.Scripts;
+import ghostlight.model.Claim;
+import ghostlight.model.Keys;
+import ghostlight.model.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** Finds the values of one slot in a text. */
+final class SlotValues {
+    /**
+     * @param value as the slot has it
+     * @param distinctive it would hardly be there by chance, as "12" or "open" would
+     * @param labelled the words around it mark it as history
+     */
+    record Found(String value, Span span, Span clause, boolean distinctive, boolean labelled) {}
+
+    private record Spelling(String written, String value) {}
+
+    private static final int SHORTEST_DISTINCTIVE = 3;
+    private static final int NEIGHBOURS = 4;
+
+    private final List<Spelling> longestFirst = new ArrayList<>();
+
+    SlotValues(SlotWords words) {
+        Map<String, String> values = new LinkedHashMap<>();
+        words.slot().periods().forEach(period -> values.putIfAbsent(Keys.fold(period.value()), period.value()));
+        words.slot().claims().stream()
+                .map(Claim::formerValue)
+                .filter(Objects::nonNull)
+                .forEach(former -> values.putIfAbsent(Keys.fold(former), former));
+        List<String> folded = List.copyOf(values.keySet());
+        for (int i = 0; i < folded.size(); i++) {
+            List<String> others = new ArrayList<>(
+                    folded.subList(Math.max(0, i - NEIGHBOURS), Math.min(folded.size(), i + NEIGHBOURS)));
+            others.remove(folded.get(i));
+            for (String written : Spellings.of(folded.get(i), others)) {
+                if (written.equals(folded.get(i)) || !values.containsKey(written)) {
+                    longestFirst.add(new Spelling(written, Objects.requireNonNull(values.get(folded.get(i)))));
+                }
+            }
+        }
+        longestFirst.sort(
+                Comparator.comparingInt(spelling -> -spelling.written().length()));
+    }
+
+    /** In the text's order. A value inside a longer one, as York is in New York, does not count. */
+    List<Found> in(String text) {
+        String folded = Scripts.fold(text);
+        TreeMap<Span, Spelling> hits = new TreeMap<>(Comparator.comparingInt(Span::start));
+        for (Spelling spelling : longestFirst) {
+            if (folded.contains(spelling.written())) {
+                Occurrences.find(text, spelling.written()).stream()
+                        .filter(span -> hits.keySet().stream().noneMatch(span::overlaps))
+                        .forEach(span -> hits.put(span, spelling));
+            }
+        }
+        if (hits.isEmpty()) {
+            return List.of();
+        }
+        List<Span> clauses = Prose.clauses(text);
+        List<Found> found = new ArrayList<>();
+        hits.forEach((span, spelling) -> {
+            Span clause = Prose.around(clauses, span);
+            boolean labelled = HistoryLabels.marks(text, clause, span, hits.lowerKey(span), hits.higherKey(span));
+            found.add(new Found(spelling.value(), span, clause, isDistinctive(spelling.written()), labelled));
+        });
+        return found;
+    }
+
+    private static boolean isDistinctive(String written) {
+        boolean longEnough =
+                written.length() >= SHORTEST_DISTINCTIVE || (written.length() > 1 && Scripts.hasHan(written));
+        return longEnough
+                && !Wording.EVERYDAY.is(written)
+                && Dates.in(written).stream().noneMatch(date -> date.span().length() == written.length());
+    }
+}

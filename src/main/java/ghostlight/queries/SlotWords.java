@@ -1,0 +1,137 @@
+package ghostlight.queries;
+
+import ghostlight.language.Term;
+import ghostlight.language.Terms;
+import ghostlight.model.Analysis;
+import ghostlight.model.Claim;
+import ghostlight.model.Memory;
+import ghostlight.model.Slot;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The words by which a question can point at one slot. */
+final class SlotWords {
+    /** What a word is to the slot, and how much it counts. */
+    enum Part {
+        /** The attribute itself: the last word of its name, a cue, or its topic. */
+        ATTRIBUTE(3),
+        /** The rest of the attribute's name: "home" in "home city". */
+        QUALIFIER(2.5),
+        SUBJECT(2.5),
+        VALUE(1.5),
+        /** Any other word of its memories, or of the headings above them. */
+        CONTEXT(1);
+
+        private final double weight;
+
+        Part(double weight) {
+            this.weight = weight;
+        }
+
+        double weight() {
+            return weight;
+        }
+    }
+
+    private static final String SEPARATOR = " · ";
+    private static final Pattern JOINTS = Pattern.compile("_|(?<=\\p{L})[./](?=\\p{L})|(?<=^\\p{Ll}{2,20})(?=\\p{Lu})");
+    private static final Set<String> PERSONAL_TOPICS = Set.of(
+            "#city", "#address", "#employer", "#occupation", "#phone", "#email", "#car", "#diet", "#drink", "#school");
+    private static final int MAX_CLAIMS = 24;
+
+    private final Slot slot;
+    private final String subject;
+    private final String attribute;
+    private final Map<String, Part> parts = new HashMap<>();
+
+    SlotWords(Slot slot, Analysis analysis) {
+        this.slot = slot;
+        int cut = slot.name().lastIndexOf(SEPARATOR);
+        subject = cut < 0 ? "" : slot.name().substring(0, cut);
+        attribute = JOINTS.matcher(slot.name().substring(cut < 0 ? 0 : cut + SEPARATOR.length()))
+                .replaceAll(" ");
+        slot.periods().forEach(period -> add(period.value(), Part.VALUE));
+        add(subject, Part.SUBJECT);
+        addAttribute();
+        slot.cues().forEach(cue -> add(cue, Part.ATTRIBUTE));
+        slot.cues().forEach(this::addTopic);
+        List<Claim> claims = slot.claims();
+        for (Claim claim : claims.subList(Math.max(0, claims.size() - MAX_CLAIMS), claims.size())) {
+            Memory memory = analysis.memory(claim.memoryId());
+            add(claim.span().of(memory.text()), Part.CONTEXT);
+            memory.context().trail().forEach(heading -> add(heading, Part.CONTEXT));
+        }
+    }
+
+    private void addAttribute() {
+        List<Term> terms = Terms.searchable(attribute);
+        List<Term> telling =
+                terms.stream().filter(term -> !Wording.FILLER.is(term.word())).toList();
+        List<Term> words = telling.isEmpty() ? terms : telling;
+        words.forEach(word -> parts.put(Sign.keyOf(word), Part.QUALIFIER));
+        if (!words.isEmpty()) {
+            Term head = words.get(words.size() - 1);
+            parts.put(Sign.keyOf(head), Part.ATTRIBUTE);
+            addTopic(attribute.substring(0, head.span().end()));
+        }
+        addTopic(attribute);
+    }
+
+    /** "Home city" is about a city, and "home wifi" is not about a home. */
+    private void addTopic(String name) {
+        Sign.topicsIn(name).stream()
+                .filter(topic -> topic.span().end() == name.length() && topic.strength() != Sign.Strength.HINT)
+                .forEach(topic -> parts.put(topic.key(), Part.ATTRIBUTE));
+    }
+
+    private void add(String text, Part part) {
+        Sign.wordKeys(text)
+                .forEach(key -> parts.merge(
+                        key, part, (known, added) -> known == Part.VALUE && added != Part.CONTEXT ? added : known));
+    }
+
+    Slot slot() {
+        return slot;
+    }
+
+    /** Empty where the slot's name gives none. */
+    String subject() {
+        return subject;
+    }
+
+    String attribute() {
+        return attribute;
+    }
+
+    Set<String> keys() {
+        return parts.keySet();
+    }
+
+    @Nullable
+    Part partOf(String key) {
+        return parts.get(key);
+    }
+
+    /** Whether the key is part of its name, or stands for it. */
+    boolean names(String key) {
+        Part part = parts.get(key);
+        return part != null && part.compareTo(Part.SUBJECT) <= 0;
+    }
+
+    boolean has(Part part) {
+        return parts.containsValue(part);
+    }
+
+    boolean knows(String word) {
+        return Sign.wordKeys(word).stream().anyMatch(parts::containsKey);
+    }
+
+    /** An attribute that everybody has, so that it matters whose is asked for. */
+    boolean isPersonal() {
+        return PERSONAL_TOPICS.stream().anyMatch(parts::containsKey);
+    }
+}

@@ -1,0 +1,118 @@
+package ghostlight.queries;
+
+import ghostlight.language.Phrases;
+import ghostlight.language.Scripts;
+import ghostlight.language.WordLists;
+import ghostlight.model.Span;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Kinds of phrase in English and Chinese, each a section of {@code wording.txt}. */
+enum Wording {
+    /** Comes before the sentence proper: "ok", "对了". */
+    OPENER,
+    QUESTION_START,
+    /** Makes a Chinese clause a question wherever it stands. */
+    QUESTION_WORD,
+    REQUEST,
+    /** A verb that makes a request when it comes first. */
+    COMMAND,
+    /** Hands the agent a fact, in the form of a request: "remember that". */
+    TELLING,
+    /** Shows that a leading "book" or "order" was a noun. */
+    VERB,
+    NOW,
+    PAST,
+    /** Speaks of the past when it ends a question. */
+    PAST_ALONE,
+    PAST_TENSE,
+    /** Speaks of the past when it qualifies the attribute: "my old address". */
+    FORMER,
+    HOW_IT_CHANGED,
+    CHANGE,
+    DENIAL,
+    PLAN,
+    /** Labels the values in the rest of its clause as history. */
+    HISTORY_ABOVE,
+    /** Labels the value right after it. */
+    HISTORY_BEFORE,
+    /** Labels the value shortly before it. */
+    HISTORY_AFTER,
+    FROM,
+    TO,
+    /** Turns from the past to the present, which ends a label's reach. */
+    TURNING,
+    FOLLOW_UP,
+    REFERENCE,
+    FIRST_PERSON,
+    /** Says nothing of what is asked for. */
+    FILLER,
+    SOMEONE,
+    SETTING,
+    /** The end of a name, which people leave off. */
+    ORGANISATION,
+    /** A value that is also an everyday word. */
+    EVERYDAY;
+
+    private static final Map<Wording, Phrases<Boolean>> PHRASES = load();
+
+    private static Map<Wording, Phrases<Boolean>> load() {
+        Map<String, List<String>> sections = WordLists.sections(Wording.class, "wording.txt");
+        Map<Wording, Phrases<Boolean>> phrases = new EnumMap<>(Wording.class);
+        for (Wording wording : values()) {
+            List<String> listed = Objects.requireNonNull(sections.get(wording.name()), wording.name());
+            phrases.put(
+                    wording,
+                    new Phrases<>(
+                            Map.of(true, listed, false, sections.getOrDefault(wording.name() + " except", List.of()))));
+        }
+        return phrases;
+    }
+
+    List<Span> in(String text) {
+        return Objects.requireNonNull(PHRASES.get(this)).in(text).stream()
+                .filter(match -> match.labels().contains(true))
+                .map(Phrases.Match::span)
+                .toList();
+    }
+
+    boolean occursIn(String text) {
+        return !in(text).isEmpty();
+    }
+
+    Optional<Span> atStartOf(String text) {
+        return in(text).stream().findFirst().filter(span -> hasNoWords(text.substring(0, span.start())));
+    }
+
+    Optional<Span> atEndOf(String text) {
+        return in(text).stream()
+                .reduce((first, second) -> second)
+                .filter(span -> hasNoWords(text.substring(span.end())));
+    }
+
+    boolean starts(String text) {
+        return atStartOf(text).isPresent();
+    }
+
+    boolean ends(String text) {
+        return atEndOf(text).isPresent();
+    }
+
+    boolean is(String text) {
+        return in(text).contains(Span.whole(text));
+    }
+
+    /** The listed phrases that the text holds, in lower case. */
+    Set<String> wordsIn(String text) {
+        return in(text).stream().map(span -> Scripts.fold(span.of(text))).collect(Collectors.toSet());
+    }
+
+    private static boolean hasNoWords(String text) {
+        return text.chars().noneMatch(Character::isLetterOrDigit);
+    }
+}

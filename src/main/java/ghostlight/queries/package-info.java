@@ -1,0 +1,2 @@
+/** Finds the user's questions in conversations: the slot each needs, the values mentioned before it, and how it was answered. */
+package ghostlight.queries;

@@ -1,11 +1,14 @@
 package ghostlight.store.ledger;
 
+import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
+import ghostlight.store.FileStore;
+import ghostlight.store.Plan;
 import ghostlight.store.Store;
 import ghostlight.store.StoreFiles;
 import ghostlight.store.TextFile;
@@ -16,10 +19,11 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Ghostlight's own plain store: one file of records, as JSON Lines, a JSON array or CSV. */
-public final class LedgerStore implements Store {
+public final class LedgerStore implements FileStore {
     private static final int MAX_MEGABYTES = 128;
     private static final int PEEK_BYTES = 4096;
     private static final Set<String> MARKDOWN_EXTENSIONS = Set.of("md", "markdown");
@@ -50,6 +54,7 @@ public final class LedgerStore implements Store {
         return new StoreInfo("ledger", Message.of("store.kind.ledger"), file);
     }
 
+    @Override
     public Path root() {
         return StoreFiles.folderOf(file);
     }
@@ -74,6 +79,13 @@ public final class LedgerStore implements Store {
         return parsed.contents();
     }
 
+    @Override
+    public Plan plan(List<Edit> edits, Function<String, Optional<String>> files) {
+        String name = StoreFiles.name(file);
+        return LedgerPlanner.plan(LedgerFile.parse(name, files.apply(name).orElse("")), edits);
+    }
+
+    @Override
     public List<Memory> parse(String name, String text) {
         return LedgerFile.parse(name, text).memories();
     }

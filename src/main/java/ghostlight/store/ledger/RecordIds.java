@@ -42,6 +42,10 @@ final class RecordIds {
         return ids;
     }
 
+    static boolean wasAloneWithoutId(Memory memory) {
+        return memory.id().equals(Keys.of("m", memory.scope(), memory.text()));
+    }
+
     private static String ofContent(Row row) {
         return Keys.of(
                 "m",

@@ -1,11 +1,14 @@
 package ghostlight.store.markdown;
 
+import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
+import ghostlight.store.FileStore;
+import ghostlight.store.Plan;
 import ghostlight.store.Store;
 import ghostlight.store.StoreFiles;
 import ghostlight.store.TextFile;
@@ -18,10 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Memory kept in Markdown: an OpenClaw workspace, a Claude Code memory folder, or any file or folder. */
-public final class MarkdownStore implements Store {
+public final class MarkdownStore implements FileStore {
     private static final int MAX_FILE_MEGABYTES = 16;
 
     private record Parsed(String hash, Contents contents) {}
@@ -72,6 +76,7 @@ public final class MarkdownStore implements Store {
         return layout.info(location);
     }
 
+    @Override
     public Path root() {
         return oneFile ? StoreFiles.folderOf(location) : location;
     }
@@ -103,6 +108,12 @@ public final class MarkdownStore implements Store {
         return new Contents(List.copyOf(memories), List.copyOf(warnings));
     }
 
+    @Override
+    public Plan plan(List<Edit> edits, Function<String, Optional<String>> files) {
+        return MarkdownPlanner.plan(layout, edits, files);
+    }
+
+    @Override
     public List<Memory> parse(String file, String text) {
         return MarkdownFile.parse(file, text, layout).memories();
     }

@@ -37,6 +37,10 @@ final class Veil {
         }
     }
 
+    static boolean isBareTags(String line) {
+        return line.startsWith("<") && BARE_TAGS.matcher(line).matches();
+    }
+
     String text() {
         return new String(text);
     }
@@ -52,7 +56,7 @@ final class Veil {
         if (content.startsWith("<!--")) {
             return GENERATED.matcher(content).matches() ? generated(line, content) : comment(line);
         }
-        if (content.startsWith("<") && BARE_TAGS.matcher(content).matches()) {
+        if (isBareTags(content)) {
             blank(lines.start(line), lines.end(line));
         } else if (content.contains("```") || content.contains("~~~")) {
             return fence(line);

@@ -1,0 +1,102 @@
+package ghostlight.store;
+
+import ghostlight.model.ConflictException;
+import ghostlight.model.Edit;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Finds the targets of edits among a file's present memories, although lines have moved. It never guesses between twins. */
+public final class Targets {
+    /** Picks the target from the memories that have its text; empty if it is not certain to be one of them. */
+    @FunctionalInterface
+    public interface Chooser {
+        Optional<Memory> choose(Memory target, List<Memory> sameText);
+    }
+
+    private static final double MIN_LIKENESS = 0.4;
+
+    private Targets() {}
+
+    /**
+     * Matches each edit to a memory.
+     *
+     * @return the edits by the position of their memory in {@code present}, in the file's order
+     * @throws ConflictException with both versions of every target that no longer stands as it was reviewed
+     */
+    public static Map<Integer, Edit> locate(List<Edit> edits, List<Memory> present, Chooser chooser) {
+        Map<String, List<Memory>> byText = present.stream().collect(Collectors.groupingBy(Memory::text));
+        Map<String, Integer> positions = new HashMap<>();
+        IntStream.range(0, present.size())
+                .forEach(i -> positions.put(present.get(i).id(), i));
+        Map<Integer, Edit> located = new TreeMap<>();
+        List<Memory> lost = new ArrayList<>();
+        for (Edit edit : edits) {
+            Optional<Integer> position = chooser.choose(
+                            edit.target(), byText.getOrDefault(edit.target().text(), List.of()))
+                    .map(found -> positions.get(found.id()));
+            if (position.isEmpty() || located.putIfAbsent(position.get(), edit) != null) {
+                lost.add(edit.target());
+            }
+        }
+        if (!lost.isEmpty()) {
+            throw conflict(lost, present);
+        }
+        return located;
+    }
+
+    private static ConflictException conflict(List<Memory> lost, List<Memory> present) {
+        List<ConflictException.Versions> versions = lost.stream()
+                .map(target -> new ConflictException.Versions(
+                        target.place(),
+                        target.text(),
+                        successor(target, present).map(Memory::text).orElse(null)))
+                .toList();
+        Place first = lost.get(0).place();
+        return new ConflictException(Message.of("store.changed", first.file(), first.line()), versions);
+    }
+
+    /** What the target has most likely become. */
+    private static Optional<Memory> successor(Memory target, List<Memory> present) {
+        Set<String> pairs = letterPairs(target.text());
+        Memory best = null;
+        double bestLikeness = MIN_LIKENESS;
+        for (Memory memory : present) {
+            if (memory.id().equals(target.id())) {
+                return Optional.of(memory);
+            }
+            double likeness = memory.form() == target.form() ? likeness(target, pairs, memory) : 0;
+            if (likeness > bestLikeness) {
+                best = memory;
+                bestLikeness = likeness;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** The share of letter pairs in common, weighted by standing under the same headings and on the same line. */
+    private static double likeness(Memory target, Set<String> targetPairs, Memory other) {
+        Set<String> pairs = letterPairs(other.text());
+        double shared = 2.0
+                * pairs.stream().filter(targetPairs::contains).count()
+                / Math.max(1, pairs.size() + targetPairs.size());
+        boolean sameTrail = other.context().trail().equals(target.context().trail());
+        boolean sameLine = other.place().line() == target.place().line();
+        return sameTrail ? shared + (sameLine ? 0.2 : 0) : shared / 2;
+    }
+
+    private static Set<String> letterPairs(String text) {
+        return IntStream.range(1, text.length())
+                .mapToObj(i -> text.substring(i - 1, i + 1))
+                .collect(Collectors.toSet());
+    }
+}

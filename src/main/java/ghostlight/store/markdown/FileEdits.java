@@ -1,0 +1,180 @@
+package ghostlight.store.markdown;
+
+import ghostlight.model.Edit;
+import ghostlight.model.Form;
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Span;
+import ghostlight.store.Dates;
+import ghostlight.store.Plan;
+import ghostlight.store.Splices;
+import ghostlight.store.Targets;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The edits to one file, matched to its present entries. */
+final class FileEdits {
+    private static final Set<String> CHANGE_STAMPS = Set.of("modified", "updated", "last_updated");
+
+    private final MarkdownFile file;
+    private final Map<Integer, Edit> rewritten = new TreeMap<>();
+    /** The id of the edit's target, by the position of the entry that it retires. */
+    private final Map<Integer, String> retired = new TreeMap<>();
+
+    FileEdits(MarkdownFile file, List<Edit> edits) {
+        this.file = file;
+        List<Memory> present = file.memories();
+        Targets.locate(edits, present, new Twins(present)).forEach((position, edit) -> {
+            if (Objects.requireNonNullElse(edit.newText(), "").isBlank()) {
+                retired.put(position, edit.target().id());
+            } else {
+                rewritten.put(position, edit);
+            }
+        });
+    }
+
+    String name() {
+        return file.name();
+    }
+
+    List<String> retiredIds() {
+        return List.copyOf(retired.values());
+    }
+
+    /** Whether nothing but headings and front matter would be left. */
+    boolean retiresWholeBody() {
+        return rewritten.isEmpty() && !facts().isEmpty() && retired.keySet().containsAll(facts());
+    }
+
+    /** Whether this index is to keep, in new words, a line for that topic file. */
+    boolean rewritesLineFor(String topic) {
+        return linesFor(topic).anyMatch(rewritten::containsKey);
+    }
+
+    /** Retires the index lines that point at that topic file alone, on behalf of an edit to it. */
+    void retireLinesFor(String topic, String id) {
+        linesFor(topic).forEach(position -> retired.putIfAbsent(position, id));
+    }
+
+    /** Throws {@link GhostlightException} if the file would then read as anything but the edits say. */
+    List<Plan.Splice> splices(Layout layout) {
+        List<Plan.Splice> splices = new ArrayList<>();
+        rewritten.forEach(
+                (position, edit) -> splices.addAll(rewrite(file.entries().get(position), edit)));
+        restamp().ifPresent(splices::add);
+        List<Span> rewrites = splices.stream()
+                .filter(splice -> splice.span().of(file.lines().text()).contains("\n"))
+                .map(Plan.Splice::span)
+                .toList();
+        Retirements.of(file, retired).stream()
+                .filter(splice -> rewrites.stream().noneMatch(splice.span()::overlaps))
+                .forEach(splices::add);
+        splices.removeIf(splice -> splice.span().of(file.lines().text()).equals(splice.replacement()));
+        if (!splices.isEmpty()) {
+            check(MarkdownFile.parse(file.name(), Splices.apply(file.lines().text(), splices), layout)
+                    .memories());
+        }
+        return Splices.inOrder(splices).stream().map(file.lines()::toOriginal).toList();
+    }
+
+    private List<Plan.Splice> rewrite(Entry entry, Edit edit) {
+        String id = edit.target().id();
+        String words = Wording.of(Objects.requireNonNull(edit.newText()), entry, file.lines());
+        List<Plan.Splice> splices = new ArrayList<>(List.of(new Plan.Splice(file.name(), entry.words(), words, id)));
+        Instant asOf = edit.asOf();
+        if (asOf != null) {
+            entry.stamps()
+                    .forEach(stamp -> splices.add(new Plan.Splice(
+                            file.name(),
+                            stamp,
+                            Dates.spell(asOf, stamp.of(file.lines().text())),
+                            id)));
+        }
+        return splices;
+    }
+
+    /** The front matter dates the whole file, so it moves only when no old fact would get a fresh date from it. */
+    private Optional<Plan.Splice> restamp() {
+        List<Integer> remaining = facts().stream()
+                .filter(position -> !retired.containsKey(position))
+                .toList();
+        List<Edit> dated = remaining.stream()
+                .map(rewritten::get)
+                .filter(edit -> edit != null && edit.asOf() != null)
+                .toList();
+        if (dated.isEmpty() || dated.size() < remaining.size()) {
+            return Optional.empty();
+        }
+        Instant asOf = dated.stream()
+                .map(edit -> Objects.requireNonNull(edit.asOf()))
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+        return file.frontMatter()
+                .stamp()
+                .filter(field -> CHANGE_STAMPS.contains(field.key()))
+                .map(field -> {
+                    String written = field.value()
+                            .of(file.lines().text())
+                            .replace(field.text(), Dates.spell(asOf, field.text()));
+                    return new Plan.Splice(
+                            file.name(),
+                            field.value(),
+                            written,
+                            dated.get(0).target().id());
+                });
+    }
+
+    private void check(List<Memory> after) {
+        List<Integer> kept =
+                positions().filter(position -> !retired.containsKey(position)).toList();
+        int same = 0;
+        while (same < Math.min(kept.size(), after.size()) && readsAsPlanned(kept.get(same), after.get(same))) {
+            same++;
+        }
+        if (same < kept.size() || same < after.size()) {
+            int disturbed = same < kept.size() ? kept.get(same) : file.entries().size();
+            int cause = Stream.concat(retired.keySet().stream(), rewritten.keySet().stream())
+                    .min(Comparator.comparingInt(position -> Math.abs(position - disturbed)))
+                    .orElseThrow();
+            throw new GhostlightException(Message.of(
+                    "store.wouldDisturb", file.name(), memory(cause).place().line()));
+        }
+    }
+
+    private boolean readsAsPlanned(int position, Memory after) {
+        return rewritten.containsKey(position)
+                || MemoryIds.unindented(after.text())
+                        .equals(MemoryIds.unindented(memory(position).text()));
+    }
+
+    private List<Integer> facts() {
+        return positions()
+                .filter(position -> memory(position).form() != Form.FIELD
+                        && memory(position).form() != Form.HEADING)
+                .toList();
+    }
+
+    private Stream<Integer> linesFor(String topic) {
+        return positions()
+                .filter(position -> topic.equals(memory(position).context().topic())
+                        && Markup.linkedFiles(memory(position).text()).size() == 1);
+    }
+
+    private Stream<Integer> positions() {
+        return IntStream.range(0, file.entries().size()).boxed();
+    }
+
+    private Memory memory(int position) {
+        return file.entries().get(position).memory();
+    }
+}

@@ -1,0 +1,54 @@
+package ghostlight.writeback;
+
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Progress;
+import ghostlight.store.FileStore;
+import ghostlight.writeback.disk.Sidecar;
+import ghostlight.writeback.history.History;
+import ghostlight.writeback.history.Purge;
+import ghostlight.writeback.journal.Recovery;
+import ghostlight.writeback.journal.Report;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Purges a memory from all of {@code .ghostlight}, and says where its text may still be. */
+final class Purging {
+    private Purging() {}
+
+    static List<Message> run(FileStore store, Sidecar sidecar, String memoryId) throws IOException {
+        if (!sidecar.exists()) {
+            throw new GhostlightException(Message.of("writeback.notInHistory", memoryId));
+        }
+        Report report = new Report();
+        try (Closeable lock = sidecar.lock()) {
+            Recovery recovery = new Recovery(sidecar);
+            recovery.settle(report);
+            History history = History.read(sidecar);
+            Purge purge = new Purge(history, memoryId);
+            List<Path> left = new ArrayList<>(recovery.clear(report));
+            left.addAll(history.damaged());
+            purge.run(sidecar);
+            report.add(Message.of("writeback.purged"));
+            left.forEach(path -> report.add(Message.of("writeback.purge.kept", path.toString())));
+            purge.quotes().forEach(place -> report.add(Message.of("writeback.purge.quoted", place.toString())));
+            liveMemories(store).stream()
+                    .filter(memory -> purge.quotedIn(memory.text()))
+                    .forEach(memory -> report.add(
+                            Message.of("writeback.purge.live", memory.place().toString())));
+        }
+        return report.messages();
+    }
+
+    private static List<Memory> liveMemories(FileStore store) {
+        try {
+            return store.read(Progress.NONE).memories();
+        } catch (GhostlightException e) {
+            return List.of(); // The purge is done, even if the store is empty or damaged.
+        }
+    }
+}

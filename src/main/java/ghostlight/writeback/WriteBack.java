@@ -1,0 +1,130 @@
+package ghostlight.writeback;
+
+import ghostlight.model.Edit;
+import ghostlight.model.FileDiff;
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Receipt;
+import ghostlight.model.Suggestion;
+import ghostlight.model.Transaction;
+import ghostlight.store.FileStore;
+import ghostlight.writeback.disk.Disk;
+import ghostlight.writeback.disk.Failures;
+import ghostlight.writeback.disk.LocalDisk;
+import ghostlight.writeback.disk.Sidecar;
+import ghostlight.writeback.history.Entry;
+import ghostlight.writeback.history.History;
+import ghostlight.writeback.history.PastMemories;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** The only way in which Ghostlight changes a store of files. {@code docs/write-back.md} states what it promises. */
+public final class WriteBack {
+    private static final String NO_EXCHANGE = "GHOSTLIGHT_NO_EXCHANGE";
+
+    private final FileStore store;
+    private final Disk disk;
+
+    public WriteBack(FileStore store) {
+        this(store, new LocalDisk(!"1".equals(System.getenv(NO_EXCHANGE))));
+    }
+
+    /** With {@code new LocalDisk(false)}, it takes the path of a disk that has no atomic exchange. */
+    public WriteBack(FileStore store, Disk disk) {
+        this.store = store;
+        this.disk = disk;
+    }
+
+    /**
+     * Finishes or rolls back an interrupted write-back, puts late appends back, and says what it did and what needs
+     * a person. To be called at every open. With nothing to recover it writes nothing.
+     *
+     * @throws GhostlightException only if a newer Ghostlight has written to the store
+     */
+    public List<Message> recover() {
+        return reading(() -> Opening.check(sidecar()));
+    }
+
+    /** {@code live}, and after it the retired memories and the old text of rewritten ones. */
+    public List<Memory> withHistory(List<Memory> live) {
+        return reading(() -> PastMemories.add(live, History.read(sidecar())));
+    }
+
+    /** Writes nothing, and fails as {@link #apply} would on a clash or a conflict. */
+    public List<FileDiff> preview(List<Suggestion> suggestions) {
+        List<Edit> edits = Composer.compose(suggestions);
+        return reading(() -> new ApplyPlan(store, edits, new Snapshot(sidecar())).diffs());
+    }
+
+    /**
+     * Applies all the suggestions, or none.
+     *
+     * @throws ConflictException if a memory to be edited has changed
+     * @throws AgentMustStopException if the disk has no atomic exchange, unless {@code agentStopped}
+     */
+    public Receipt apply(List<Suggestion> suggestions, Instant now, boolean agentStopped) {
+        List<Edit> edits = Composer.compose(suggestions);
+        return transact(
+                (files, history, id) -> Snapshot.unchecked(() -> new ApplyPlan(store, edits, files).proposal(id, now)),
+                now,
+                agentStopped);
+    }
+
+    /**
+     * Takes back an apply's edits to those memories or, given none, all that still stand. It fails as {@link #apply}
+     * does. The memories of a removed file come back together; the receipt has them all.
+     */
+    public Receipt undo(String transactionId, Set<String> memoryIds, Instant now, boolean agentStopped) {
+        return transact(
+                (files, history, id) -> {
+                    UndoChoice choice = UndoChoice.of(history, transactionId, memoryIds);
+                    return Snapshot.unchecked(() -> UndoPlan.propose(store, files, choice, id, now));
+                },
+                now,
+                agentStopped);
+    }
+
+    /** Newest first. */
+    public List<Transaction> transactions() {
+        return reading(() -> History.read(sidecar()).transactions());
+    }
+
+    /** Removes a memory's text for good from the history, the journals and the kept files, and says where it remains. */
+    public List<Message> purge(String memoryId) {
+        return guarded("writeback.purgeFailed", () -> Purging.run(store, sidecar(), memoryId));
+    }
+
+    private Receipt transact(Proposal.Planner planner, Instant now, boolean agentStopped) {
+        Transactor.Done done =
+                guarded("writeback.failed", () -> new Transactor(sidecar(), planner, now).run(agentStopped));
+        Entry entry = done.entry();
+        List<Message> notices = new ArrayList<>(done.notices());
+        notices.addAll(Confirmation.check(store, done.history().changes(entry), entry.undoes() != null));
+        notices.addAll(store.afterWriteBack());
+        return new Receipt(done.history().transaction(entry), notices);
+    }
+
+    private Sidecar sidecar() throws IOException {
+        return Sidecar.of(disk, store.root(), store.info().location());
+    }
+
+    private <T> T reading(FileCall<T> call) {
+        return guarded("writeback.cannotRead", call);
+    }
+
+    private <T> T guarded(String key, FileCall<T> call) {
+        try {
+            return Snapshot.unchecked(call);
+        } catch (UncheckedIOException e) {
+            Message cause = Failures.explain(Objects.requireNonNull(e.getCause()));
+            throw new GhostlightException(
+                    Message.of(key, store.info().location().toString(), cause), e);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package ghostlight.writeback.history;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One write-back in the history.
+ *
+ * @param undoes the id of the apply that this takes back; null for an apply
+ * @param changes what an apply did
+ * @param restored ids of the memories that an undo put back
+ * @param files for an apply, how to undo it; for an undo, how to undo what it left standing in the files it changed
+ */
+public record Entry(
+        String id,
+        Instant time,
+        @Nullable String undoes,
+        List<Change> changes,
+        List<String> restored,
+        List<FileChange> files) {
+    public Entry {
+        Objects.requireNonNull(id);
+        Objects.requireNonNull(time);
+        changes = List.copyOf(changes);
+        restored = List.copyOf(restored);
+        files = List.copyOf(files);
+    }
+}

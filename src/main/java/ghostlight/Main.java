@@ -1,7 +1,15 @@
 package ghostlight;
 
+import ghostlight.cli.Cli;
+import ghostlight.cli.Console;
+
+/** Starts the command line, which opens the window when no command is given. It must not extend a JavaFX class. */
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) {}
+    public static void main(String[] arguments) {
+        System.exit(Cli.run(arguments, Console.system(), System.getenv(), (app, store, demo) -> {
+            throw new UnsupportedOperationException();
+        }));
+    }
 }

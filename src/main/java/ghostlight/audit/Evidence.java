@@ -12,5 +12,5 @@ import java.util.List;
  */
 public record Evidence(Analysis analysis, List<Query> queries, Instant now, List<Answer> answers) {
     /** A person's answer about a memory that showed these signs. */
-    public record Answer(List<String> cues, boolean perished) {}
+    public record Answer(String findingId, List<String> cues, boolean perished) {}
 }

@@ -18,16 +18,26 @@ public final class Analysis {
     private final Map<String, Memory> memories = new LinkedHashMap<>();
     private final Map<String, Slot> slots = new LinkedHashMap<>();
     private final Map<String, List<Slot>> slotsByMemory = new HashMap<>();
+    private final Map<String, List<Memory>> memoriesByTopic = new HashMap<>();
     private final Set<String> replaced = new HashSet<>();
     private final Set<String> transitions = new HashSet<>();
     private final List<Lapse> lapses;
     private final List<Doubt> doubts;
 
     public Analysis(List<Memory> memories, List<Slot> slots, List<Lapse> lapses, List<Doubt> doubts) {
-        memories.forEach(memory -> this.memories.put(memory.id(), memory));
+        memories.forEach(this::index);
         slots.forEach(this::index);
         this.lapses = List.copyOf(lapses);
         this.doubts = List.copyOf(doubts);
+    }
+
+    private void index(Memory memory) {
+        memories.put(memory.id(), memory);
+        if (memory.context().topic() != null) {
+            memoriesByTopic
+                    .computeIfAbsent(memory.context().topic(), unused -> new ArrayList<>())
+                    .add(memory);
+        }
     }
 
     private void index(Slot slot) {
@@ -78,6 +88,10 @@ public final class Analysis {
 
     public List<Slot> slotsOf(String memoryId) {
         return Collections.unmodifiableList(slotsByMemory.getOrDefault(memoryId, List.of()));
+    }
+
+    public List<Memory> memoriesOfTopic(String topic) {
+        return Collections.unmodifiableList(memoriesByTopic.getOrDefault(topic, List.of()));
     }
 
     public Role roleOf(Memory memory) {

@@ -1,0 +1,90 @@
+package ghostlight.app;
+
+import ghostlight.model.FoundStore;
+import ghostlight.store.Discovery;
+import ghostlight.workspace.RecentStores;
+import ghostlight.workspace.Workspace;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The way in to every use case. Its methods and those of its sessions do I/O, so the window calls them on a worker. */
+public final class Ghostlight {
+    private final Folders folders;
+    private final Map<String, String> environment;
+    private final Workspace workspace;
+
+    public Ghostlight(Folders folders, Map<String, String> environment) {
+        this.folders = folders;
+        this.environment = Map.copyOf(environment);
+        workspace = new Workspace(folders.home());
+    }
+
+    /** Keeps all of its files in one folder, and sees no environment. */
+    public static Ghostlight in(Path folder) {
+        return new Ghostlight(new Folders(folder, folder.resolve("models"), folder.resolve("logs")), Map.of());
+    }
+
+    public Folders folders() {
+        return folders;
+    }
+
+    public Map<String, String> environment() {
+        return environment;
+    }
+
+    /** Detects the store's kind; {@link Session#audit} reads it. */
+    public Session open(AuditOptions options) {
+        return new Session(options, workspace, new Engines(folders), null);
+    }
+
+    /** Opens a fresh, throw-away copy of the sample in that language. Closing the session deletes it. */
+    public Session openDemo(Locale language) {
+        Demo demo = Demo.unpack(language);
+        return new Session(demo.options(), new Workspace(demo.home()), new Engines(folders), demo);
+    }
+
+    /** The stores in the hosts' usual places on this computer. */
+    public List<FoundStore> discover() {
+        return Discovery.find(Path.of(System.getProperty("user.home")), environment);
+    }
+
+    /** The host's transcripts, where they lie beside the store in its usual layout. */
+    public List<Path> transcriptsBeside(Path store) {
+        return Discovery.transcriptsOf(store);
+    }
+
+    /** Latest first. */
+    public List<AuditOptions> recent() {
+        return workspace.recentStores().list().stream()
+                .map(entry -> AuditOptions.of(entry.store(), entry.transcripts()))
+                .toList();
+    }
+
+    public void addToRecent(Session session) {
+        if (!session.isDemo()) {
+            workspace
+                    .recentStores()
+                    .add(
+                            new RecentStores.Entry(
+                                    session.info().location(), session.options().transcripts()),
+                            Instant.now());
+        }
+    }
+
+    public void removeFromRecent(Path store) {
+        workspace.recentStores().remove(store);
+    }
+
+    /** Only the first call reads the disk. */
+    public Optional<String> setting(String name) {
+        return workspace.settings().get(name);
+    }
+
+    public void saveSettings(Map<String, String> values) {
+        workspace.settings().put(values);
+    }
+}

@@ -1,0 +1,83 @@
+package ghostlight.audit;
+
+import ghostlight.model.Analysis;
+import ghostlight.model.Claim;
+import ghostlight.model.Finding;
+import ghostlight.model.Keys;
+import ghostlight.model.Link;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Relation;
+import ghostlight.model.Severity;
+import ghostlight.model.Slot;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Values that exclude each other, with nothing to settle their order. It suggests no fix: a person picks the side that holds. */
+final class ConflictRule implements Rule {
+    @Override
+    public String id() {
+        return "conflict";
+    }
+
+    @Override
+    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+        return evidence.analysis().slots().stream()
+                .flatMap(slot -> conflict(slot, evidence.analysis()).stream())
+                .toList();
+    }
+
+    private Optional<Finding> conflict(Slot slot, Analysis analysis) {
+        Set<Claim> standing = slot.periods().stream()
+                .filter(period -> !period.replaced())
+                .flatMap(period -> period.claims().stream())
+                .collect(Collectors.toSet());
+        List<Link> links = slot.links().stream()
+                .filter(link -> link.relation() == Relation.CONFLICTS
+                        && standing.contains(link.older())
+                        && standing.contains(link.newer()))
+                .toList();
+        List<Memory> sides = links.stream()
+                .flatMap(link -> Stream.of(link.older().memoryId(), link.newer().memoryId()))
+                .distinct()
+                .map(analysis::memory)
+                .toList();
+        List<String> live = sides.stream()
+                .filter(memory -> memory.standing().readAsCurrent())
+                .map(Memory::id)
+                .toList();
+        if (live.isEmpty()) {
+            return Optional.empty();
+        }
+        Link first = links.get(0);
+        List<String> notes = sides.stream()
+                .filter(memory -> !memory.standing().readAsCurrent())
+                .map(Memory::id)
+                .toList();
+        return Optional.of(new Finding(
+                Keys.of(
+                        "f",
+                        Stream.concat(Stream.of(id(), slot.id()), live.stream().sorted())
+                                .toList()),
+                id(),
+                Severity.MEDIUM,
+                Message.of(
+                        "audit.conflict",
+                        slot.name(),
+                        first.older().value(),
+                        first.newer().value()),
+                slot.scope(),
+                slot.id(),
+                live,
+                notes,
+                List.of(first.reason()),
+                null,
+                List.of(),
+                null,
+                null,
+                first.confidence()));
+    }
+}

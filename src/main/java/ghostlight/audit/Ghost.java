@@ -1,0 +1,31 @@
+package ghostlight.audit;
+
+import ghostlight.model.Claim;
+import ghostlight.model.Link;
+import ghostlight.model.Memory;
+import ghostlight.model.Slot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A replaced claim that the agent still reads as current.
+ *
+ * @param link to what replaced it; null where the store only marks it as superseded
+ */
+record Ghost(
+        Slot slot, Claim claim, Memory memory, @Nullable Link link, Fix fix) {
+    /**
+     * What would mend a ghost.
+     *
+     * @param source the claim that gives the new value, where the fix writes one
+     */
+    record Fix(TextChange change, @Nullable Claim source) {}
+
+    double confidence() {
+        return link == null ? 1 : link.confidence();
+    }
+
+    @Nullable
+    String replacedBy() {
+        return link == null ? null : link.newer().memoryId();
+    }
+}

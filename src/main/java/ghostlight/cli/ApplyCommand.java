@@ -1,0 +1,55 @@
+package ghostlight.cli;
+
+import ghostlight.app.Session;
+import ghostlight.model.FileDiff;
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
+import ghostlight.model.Suggestion;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "apply", description = "Apply the named suggestions, all or none. Give it the options that audit had.")
+final class ApplyCommand extends WritingCommand {
+    @Option(
+            names = "--approve",
+            required = true,
+            split = ",",
+            paramLabel = "ID",
+            description = "The ids of the suggestions, as audit prints them.")
+    List<String> ids = new ArrayList<>();
+
+    @Option(names = "--dry-run", description = "Show what would change, and write nothing.")
+    boolean dryRun;
+
+    @Override
+    protected int run(Invocation invocation, Session session) {
+        List<String> named = ids.stream()
+                .map(String::strip)
+                .filter(id -> !id.isEmpty())
+                .distinct()
+                .toList();
+        if (named.isEmpty()) {
+            throw new GhostlightException(Message.of("cli.noIds"));
+        }
+        List<Suggestion> suggestions = session.offers().find(invocation.audit(session), named);
+        if (!dryRun) {
+            return print(invocation, session.changes().apply(suggestions, agentStopped));
+        }
+        List<FileDiff> files = session.changes().preview(suggestions);
+        if (invocation.wantsJson()) {
+            invocation.printJson(json -> {
+                json.put("dryRun", true);
+                json.objects("files", files, file -> {
+                    json.put("file", file.file());
+                    json.put("diff", Diffs.of(file));
+                });
+            });
+        } else {
+            files.forEach(file -> invocation.console().say(Diffs.of(file)));
+            invocation.console().say(Message.of("cli.dryRun", files.size()));
+        }
+        return ExitStatus.DONE;
+    }
+}

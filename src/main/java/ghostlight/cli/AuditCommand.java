@@ -1,0 +1,40 @@
+package ghostlight.cli;
+
+import ghostlight.app.Session;
+import ghostlight.model.Audit;
+import ghostlight.model.Finding;
+import ghostlight.model.Severity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "audit",
+        description =
+                "Report what is stale. Writes nothing in STORE, unless it has an interrupted write-back to recover.")
+final class AuditCommand extends StoreCommand {
+    @Option(
+            names = "--fail-on",
+            paramLabel = "high|medium|low",
+            description = "Exit with 1 if a finding is at least this severe.")
+    @Nullable
+    Severity failOn;
+
+    @Override
+    protected int run(Invocation invocation, Session session) {
+        Audit audit = invocation.audit(session);
+        List<Finding> findings = session.decisions().notRejected(audit);
+        session.trend().add(audit);
+        session.offers().keep(audit);
+        if (invocation.wantsJson()) {
+            invocation.printJson(json -> new AuditJson(json, audit).write(findings));
+        } else {
+            new AuditText(invocation.console(), audit).print(findings);
+        }
+        Severity threshold = failOn;
+        boolean reached = threshold != null
+                && findings.stream().anyMatch(finding -> finding.severity().compareTo(threshold) <= 0);
+        return reached ? ExitStatus.FAIL_ON_REACHED : ExitStatus.DONE;
+    }
+}

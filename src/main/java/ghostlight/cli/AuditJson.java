@@ -1,0 +1,130 @@
+package ghostlight.cli;
+
+import ghostlight.model.Analysis;
+import ghostlight.model.Audit;
+import ghostlight.model.Finding;
+import ghostlight.model.Link;
+import ghostlight.model.Memory;
+import ghostlight.model.Mention;
+import ghostlight.model.Period;
+import ghostlight.model.Query;
+import ghostlight.model.Slot;
+import ghostlight.model.Standing;
+import ghostlight.model.Suggestion;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The JSON result of {@code audit}. Scripts depend on every key. */
+final class AuditJson {
+    private final Json json;
+    private final Audit audit;
+    private final Analysis analysis;
+
+    AuditJson(Json json, Audit audit) {
+        this.json = json;
+        this.audit = audit;
+        this.analysis = audit.analysis();
+    }
+
+    void write(List<Finding> findings) {
+        json.put("kind", audit.store().kind());
+        json.put("engine", audit.engine());
+        json.objects("memories", analysis.memories(), this::memory);
+        json.objects("slots", analysis.slots(), this::slot);
+        json.objects("links", linksBetweenMemories(), this::link);
+        json.objects("queries", audit.queries(), this::query);
+        json.objects("findings", findings, this::finding);
+        json.put("rejected", audit.findings().size() - findings.size());
+        json.messages("notices", audit.notices());
+    }
+
+    /** Two memories can be linked through several of their claims; the result names the pair once. */
+    private Collection<Link> linksBetweenMemories() {
+        Map<List<Object>, Link> links = new LinkedHashMap<>();
+        analysis.slots().stream()
+                .flatMap(slot -> slot.links().stream())
+                .filter(link -> !link.newer().memoryId().equals(link.older().memoryId()))
+                .forEach(link -> links.putIfAbsent(
+                        List.of(link.newer().memoryId(), link.older().memoryId(), link.relation()), link));
+        return links.values();
+    }
+
+    private void memory(Memory memory) {
+        json.put("id", memory.id());
+        json.text("text", memory.text());
+        json.put("scope", memory.scope());
+        json.put("role", analysis.roleOf(memory));
+        json.put("file", memory.place().file());
+        json.put("line", memory.place().line());
+        json.put("lastLine", memory.place().lastLine());
+        json.put("retired", memory.standing() == Standing.RETIRED);
+    }
+
+    private void slot(Slot slot) {
+        json.put("id", slot.id());
+        json.text("name", slot.name());
+        json.put("scope", slot.scope());
+        json.text(
+                "current",
+                slot.current()
+                        .filter(period -> !period.ended())
+                        .map(Period::value)
+                        .orElse(null));
+        json.strings("memories", slot.memoryIds());
+    }
+
+    private void link(Link link) {
+        json.put("newer", link.newer().memoryId());
+        json.put("older", link.older().memoryId());
+        json.put("relation", link.relation());
+        json.put("origin", link.origin());
+        json.put("confidence", Math.round(link.confidence() * 100) / 100.0);
+        json.put("reason", link.reason());
+    }
+
+    private void query(Query query) {
+        turn(query);
+        json.put("slot", query.slotId());
+        json.put("view", query.view());
+        json.put("answer", query.answer());
+        json.put("layer", query.layer());
+    }
+
+    private void turn(Query query) {
+        json.put("conversation", query.conversation());
+        json.put("turn", query.turn());
+    }
+
+    private void finding(Finding finding) {
+        json.put("id", finding.id());
+        json.put("rule", finding.rule());
+        json.put("severity", finding.severity());
+        json.put("message", finding.message());
+        json.put("slot", finding.slotId());
+        json.strings("memories", finding.memories());
+        json.strings("evidence", finding.evidence());
+        json.messages("reasons", finding.reasons());
+        json.object("query", finding.query(), this::turn);
+        json.objects("mentions", finding.mentions(), this::mention);
+        json.object("suggestion", finding.suggestion(), this::suggestion);
+        json.put("reminder", finding.reminder());
+    }
+
+    private void mention(Mention mention) {
+        json.put("conversation", mention.conversation());
+        json.put("turn", mention.turn());
+        json.text("value", mention.value());
+        json.put("markedAsHistory", mention.markedAsHistory());
+        json.put("recalled", mention.recalled());
+        json.put("distance", mention.distance());
+    }
+
+    private void suggestion(Suggestion suggestion) {
+        json.put("id", suggestion.id());
+        json.put("verdict", suggestion.verdict().name().toLowerCase(Locale.ROOT));
+        json.put("diff", Diffs.of(suggestion.edits()));
+    }
+}

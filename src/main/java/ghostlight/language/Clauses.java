@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Cuts text into sentences and clauses. Code, brackets and quotations are never cut. Spans leave out the closing mark. */
 public final class Clauses {
@@ -18,6 +19,9 @@ public final class Clauses {
             "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec");
     private static final List<String> CONJUNCTIONS =
             List.of("but ", "and ", "so ", "then ", "while ", "though ", "although ", "whereas ", "because ");
+
+    private static final Pattern FIELD =
+            Pattern.compile("[ \\t*]{0,8}(?:[\\p{So}•]|[\\p{Lu}\\p{IsHan}][^\\n:：,，.。]{0,30}(?::[\\s*]|：))");
 
     private enum Break {
         NONE,
@@ -93,10 +97,16 @@ public final class Clauses {
             case '；', '，', '|', '｜' -> Break.CLAUSE;
             case ';' -> spaceAfter ? Break.CLAUSE : Break.NONE;
             case '—' -> Break.CLAUSE;
+            case '\n' -> opensField(text, position + 1) ? Break.SENTENCE : Break.NONE;
             case '–', '-', '·' -> before == ' ' && after == ' ' && position > 0 ? Break.CLAUSE : Break.NONE;
             case ',' -> commaAt(text, position, spaceAfter);
             default -> Break.NONE;
         };
+    }
+
+    /** A wrapped line goes on with its sentence; one that opens with a label or a symbol does not. */
+    private static boolean opensField(String text, int lineStart) {
+        return FIELD.matcher(text).region(lineStart, text.length()).lookingAt();
     }
 
     private static Break commaAt(String text, int position, boolean spaceAfter) {

@@ -1,0 +1,22 @@
+package ghostlight.slots.notes;
+
+import ghostlight.model.Memory;
+import ghostlight.model.Progress;
+import ghostlight.slots.Engine;
+import ghostlight.slots.Inference;
+import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.reading.Wordings;
+import ghostlight.slots.notes.values.PlainValues;
+import java.time.Instant;
+import java.util.List;
+
+/** The built-in inference for an agent's working notes: settings, versions, statuses, tools and plans. */
+public final class NotesEngine implements Engine {
+    private final Wordings wordings = new Wordings();
+
+    @Override
+    public Inference infer(List<Memory> memories, Instant now, Progress progress) {
+        Notebook notebook = new Notebook(memories, now, wordings, progress);
+        return PlainValues.in(notebook);
+    }
+}

@@ -1,0 +1,128 @@
+package ghostlight.slots.notes.index;
+
+import ghostlight.model.Dated;
+import ghostlight.model.Form;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Progress;
+import ghostlight.model.Standing;
+import ghostlight.slots.notes.reading.Wording;
+import ghostlight.slots.notes.reading.Wordings;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One scope's memories, read and dated, with the means to find those that bear on each other. */
+public final class Notebook {
+    private final LocalDate today;
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<String, Entry> byId = new HashMap<>();
+    private final Map<String, List<Entry>> byFile = new LinkedHashMap<>();
+    private final Map<String, List<Entry>> byTopic = new HashMap<>();
+    private final Map<String, List<Entry>> byParent = new HashMap<>();
+    private final LocalDate newestDay;
+    private final Sentry sentry;
+
+    /** @param wordings keep one for many audits */
+    public Notebook(List<Memory> memories, Instant now, Wordings wordings, Progress progress) {
+        today = LocalDate.ofInstant(now, ZoneOffset.UTC);
+        newestDay = memories.stream()
+                .map(Memory::time)
+                .filter(Objects::nonNull)
+                .map(Dated::date)
+                .filter(day -> !day.isAfter(today))
+                .max(Comparator.naturalOrder())
+                .orElse(today);
+        for (Memory memory : memories) {
+            if (entries.size() % 500 == 0) {
+                progress.report(Message.of("notes.stage"), entries.size() / (double) memories.size());
+            }
+            add(read(memory, wordings));
+        }
+        sentry = new Sentry(entries);
+    }
+
+    private Entry read(Memory memory, Wordings wordings) {
+        Wording wording = wordings.of(memory.text());
+        List<String> headings = memory.context().trail();
+        int depth = memory.form() == Form.FIELD ? Math.max(0, headings.size() - 1) : headings.size();
+        Dated given = memory.time();
+        LocalDate anchor = given == null ? newestDay : given.date();
+        Dated visible = given == null || given.basis() == Dated.Basis.GIT ? null : given;
+        boolean datesItself = memory.standing() != Standing.DIARY && memory.form() != Form.CODE;
+        Dated time = (datesItself ? OwnDate.of(wording, anchor, today) : Optional.<LocalDate>empty())
+                .filter(day -> visible == null || !day.equals(visible.date()))
+                .map(day -> Dated.day(day, Dated.Basis.TEXT))
+                .orElse(visible);
+        return new Entry(
+                memory,
+                entries.size(),
+                wording,
+                headings.subList(0, depth).stream().map(wordings::of).toList(),
+                time,
+                anchor);
+    }
+
+    private void add(Entry entry) {
+        entries.add(entry);
+        byId.put(entry.id(), entry);
+        if (entry.memory().standing() != Standing.RETIRED) {
+            file(byFile, entry.memory().place().file(), entry);
+            file(byTopic, entry.memory().context().topic(), entry);
+            file(byParent, entry.memory().context().parent(), entry);
+        }
+    }
+
+    private static void file(Map<String, List<Entry>> index, @Nullable String key, Entry entry) {
+        if (key != null) {
+            index.computeIfAbsent(key, unused -> new ArrayList<>()).add(entry);
+        }
+    }
+
+    public LocalDate today() {
+        return today;
+    }
+
+    public List<Entry> entries() {
+        return Collections.unmodifiableList(entries);
+    }
+
+    /** Those that the agent reads as true now, and that the store has not marked as replaced. */
+    public List<Entry> standing() {
+        return entries.stream()
+                .filter(entry -> entry.isStanding() && !entry.isRetired())
+                .toList();
+    }
+
+    public Collection<List<Entry>> files() {
+        return Collections.unmodifiableCollection(byFile.values());
+    }
+
+    /** The lines of its topic file, and the index line that points at it. */
+    public List<Entry> topicOf(Entry entry) {
+        return byTopic.getOrDefault(entry.memory().context().topic(), List.of());
+    }
+
+    public Optional<Entry> parentOf(Entry entry) {
+        return Optional.ofNullable(byId.get(entry.memory().context().parent()));
+    }
+
+    public List<Entry> childrenOf(Entry entry) {
+        return byParent.getOrDefault(entry.id(), List.of());
+    }
+
+    public Sentry sentry() {
+        return sentry;
+    }
+}

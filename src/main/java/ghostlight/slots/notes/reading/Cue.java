@@ -1,0 +1,35 @@
+package ghostlight.slots.notes.reading;
+
+/** What a word or mark signals. The words are in {@code cues.txt}. */
+public enum Cue {
+    /** Unfinished: "waiting", "[ ]". */
+    OPEN,
+    /** Lined up: "next step", "ready for". */
+    NEXT,
+    /** Something was achieved: "arrived", "paid". */
+    DONE,
+    /** The whole matter is finished: "fixed", "done". */
+    SOLVED,
+    /** The matter was given up. */
+    DROPPED,
+    REMOVED,
+    CHANGE,
+    HEDGE,
+    FUTURE,
+    /** A try, a slip or a one-off, which sets no new value. */
+    UNDONE,
+    SAME,
+    HISTORY,
+    PAST,
+    NEGATION,
+    DELIBERATE,
+    RULE,
+    RECURRING,
+    APPOINTMENT,
+    UNTIL,
+    CURRENT,
+    ADDITION,
+    STAMP,
+    /** A longer phrase that only hides a cue inside it. */
+    NONE
+}

@@ -1,0 +1,95 @@
+package ghostlight.slots.notes.reading;
+
+import ghostlight.language.DateMention;
+import ghostlight.language.Phrases;
+import ghostlight.language.Term;
+import ghostlight.model.Span;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A stretch of a memory's text, with the cues, terms and dates that lie in it. */
+public final class Passage {
+    private final Wording wording;
+    private final Span span;
+    private final Set<Cue> cues = EnumSet.noneOf(Cue.class);
+
+    Passage(Wording wording, Span span) {
+        this.wording = wording;
+        this.span = span;
+        for (Phrases.Match<Cue> match : wording.cues()) {
+            if (span.contains(match.span())) {
+                cues.addAll(match.labels());
+            }
+        }
+    }
+
+    public Span span() {
+        return span;
+    }
+
+    public String text() {
+        return span.of(wording.text());
+    }
+
+    public boolean has(Cue cue) {
+        return cues.contains(cue);
+    }
+
+    public boolean hasAny(Cue... wanted) {
+        for (Cue cue : wanted) {
+            if (cues.contains(cue)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where the words of that cue stand. */
+    public List<Span> spansOf(Cue cue) {
+        if (!has(cue)) {
+            return List.of();
+        }
+        return wording.cues().stream()
+                .filter(match -> match.labels().contains(cue) && span.contains(match.span()))
+                .map(Phrases.Match::span)
+                .toList();
+    }
+
+    public List<Term> terms() {
+        return wording.terms().stream()
+                .filter(term -> span.contains(term.span()))
+                .toList();
+    }
+
+    public Set<String> stems() {
+        Set<String> stems = new LinkedHashSet<>();
+        for (Term term : wording.terms()) {
+            if (span.contains(term.span())) {
+                stems.add(term.stem());
+            }
+        }
+        return stems;
+    }
+
+    public List<DateMention> dates() {
+        return wording.dates().stream()
+                .filter(date -> span.contains(date.span()))
+                .toList();
+    }
+
+    /** It tells of something that has happened. */
+    public boolean isPast() {
+        return hasAny(Cue.PAST, Cue.DONE, Cue.HISTORY) || terms().stream().anyMatch(term -> isPastForm(term.word()));
+    }
+
+    /** It says what might or will be, and not what is. */
+    public boolean isTentative() {
+        return hasAny(Cue.HEDGE, Cue.FUTURE) || wording.asksAt(span);
+    }
+
+    private static boolean isPastForm(String word) {
+        return word.length() > 4 && word.endsWith("ed") && !word.endsWith("eed");
+    }
+}

@@ -1,0 +1,176 @@
+package ghostlight.slots.notes.reading;
+
+import ghostlight.language.Clauses;
+import ghostlight.language.DateMention;
+import ghostlight.language.Dates;
+import ghostlight.language.Phrases;
+import ghostlight.language.Scripts;
+import ghostlight.language.Term;
+import ghostlight.language.Terms;
+import ghostlight.model.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What one text says, whichever memory holds it and whenever it was written. */
+public final class Wording {
+    /** Longer texts are pasted documents, and only their opening is read. */
+    private static final int LONGEST_TEXT = 5_000;
+
+    private static final int LONGEST_TITLE = 60;
+    private static final Pattern EDGES = Pattern.compile("^[^\\p{L}\\d]+|[(（].*|[^\\p{L}\\d]+$");
+
+    /** Words of these cues say how a matter stands, and are no part of the matter. */
+    private static final Set<Cue> NOT_SUBJECT = EnumSet.of(
+            Cue.OPEN, Cue.NEXT, Cue.SOLVED, Cue.CHANGE, Cue.HEDGE, Cue.SAME, Cue.CURRENT, Cue.RULE, Cue.STAMP);
+
+    private final String text;
+    private final List<Span> quotations;
+    private final List<Phrases.Match<Cue>> cues;
+    private final List<DateMention> dates;
+    private final List<Term> terms;
+    private final Passage whole;
+    private final Set<String> stems;
+    private @Nullable List<Passage> clauses;
+    private @Nullable List<Passage> sentences;
+    private @Nullable List<Statement> statements;
+    private @Nullable Key asHeading;
+
+    Wording(String stored) {
+        text = Markup.plain(stored.substring(0, Math.min(stored.length(), LONGEST_TEXT)));
+        quotations = Markup.quotations(text);
+        String meant = Markup.blank(text, quotations);
+        cues = Vocabulary.CUES.in(meant);
+        dates = Dates.in(meant).stream()
+                .filter(date -> !insidePath(date.span()))
+                .toList();
+        terms = Terms.searchable(Markup.blank(text, notSubject()));
+        whole = new Passage(this, Span.whole(text));
+        stems = whole.stems();
+    }
+
+    private List<Span> notSubject() {
+        List<Span> spans = new ArrayList<>();
+        dates.forEach(date -> spans.add(date.span()));
+        for (Phrases.Match<Cue> cue : cues) {
+            if (!Collections.disjoint(cue.labels(), NOT_SUBJECT)) {
+                spans.add(cue.span());
+            }
+        }
+        return spans;
+    }
+
+    private boolean insidePath(Span date) {
+        char after = Scripts.at(text, date.end());
+        return "/_".indexOf(Scripts.at(text, date.start() - 1)) >= 0
+                || (Scripts.at(text, date.start() - 1) == '-' && Character.isLetter(Scripts.at(text, date.start() - 2)))
+                || ("._-".indexOf(after) >= 0 && Character.isLowerCase(Scripts.at(text, date.end() + 1)));
+    }
+
+    /** The stored text with its markup blanked; offsets are the same. */
+    public String text() {
+        return text;
+    }
+
+    public Passage whole() {
+        return whole;
+    }
+
+    public Passage passage(int start, int end) {
+        return new Passage(this, new Span(start, end));
+    }
+
+    /** The stems of the words that name its subject. */
+    public Set<String> stems() {
+        return stems;
+    }
+
+    public List<Term> terms() {
+        return terms;
+    }
+
+    public List<DateMention> dates() {
+        return dates;
+    }
+
+    public synchronized List<Passage> clauses() {
+        if (clauses == null) {
+            clauses = passages(Clauses.of(text));
+        }
+        return clauses;
+    }
+
+    public synchronized List<Passage> sentences() {
+        if (sentences == null) {
+            sentences = passages(Clauses.sentences(text));
+        }
+        return sentences;
+    }
+
+    /** The clauses, cut again at each comma. */
+    public List<Passage> phrases() {
+        return passages(Clauses.phrases(text));
+    }
+
+    public Passage clauseAt(Span span) {
+        return around(clauses(), span);
+    }
+
+    public Passage sentenceAt(Span span) {
+        return around(sentences(), span);
+    }
+
+    /** The values that it gives, read as prose. */
+    public synchronized List<Statement> statements() {
+        if (statements == null) {
+            statements = new StatementReader(this).read();
+        }
+        return statements;
+    }
+
+    /** The subject that it names, read as a heading. */
+    public synchronized Key asHeading() {
+        if (asHeading == null) {
+            asHeading = Key.ofHeading(undated());
+        }
+        return asHeading;
+    }
+
+    /** Its words without dates, brackets or symbols at either end, as the name of a subject. */
+    public String title() {
+        String words = Markup.tidy(undated());
+        return Markup.tidy(EDGES.matcher(words.substring(0, Math.min(words.length(), LONGEST_TITLE)))
+                .replaceAll(""));
+    }
+
+    public boolean isQuoted(Span span) {
+        return quotations.stream().anyMatch(quotation -> quotation.contains(span));
+    }
+
+    String undated() {
+        return Markup.blank(text, dates.stream().map(DateMention::span).toList());
+    }
+
+    List<Phrases.Match<Cue>> cues() {
+        return cues;
+    }
+
+    boolean asksAt(Span span) {
+        return "?？".indexOf(Scripts.at(text, sentenceAt(span).span().end())) >= 0;
+    }
+
+    private Passage around(List<Passage> passages, Span span) {
+        return passages.stream()
+                .filter(passage -> passage.span().overlaps(span))
+                .findFirst()
+                .orElse(whole);
+    }
+
+    private List<Passage> passages(List<Span> spans) {
+        return spans.stream().map(span -> new Passage(this, span)).toList();
+    }
+}

@@ -1,0 +1,97 @@
+package ghostlight.slots.notes.values;
+
+import ghostlight.model.Claim;
+import ghostlight.model.Link;
+import ghostlight.model.Message;
+import ghostlight.model.Relation;
+import ghostlight.slots.Inference;
+import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.reading.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Slots and links from the plain forms: {@code key: value}, "X is Y", "changed from A to B", "no longer", 改为. */
+public final class PlainValues {
+    private static final double COEXISTENCE = 0.85;
+
+    private final Copies copies;
+    private final List<Claim> claims = new ArrayList<>();
+    private final List<Link> links = new ArrayList<>();
+    private final Map<Topic, Claim> standingClaims = new HashMap<>();
+
+    private PlainValues(Notebook notebook) {
+        copies = new Copies(notebook);
+    }
+
+    public static Inference in(Notebook notebook) {
+        PlainValues values = new PlainValues(notebook);
+        Slots slots = new Slots(Topic.of(notebook));
+        slots.all().forEach(values::addSlot);
+        slots.siblings().forEach(values::addCoexistence);
+        return new Inference(values.claims, values.links, List.of(), List.of());
+    }
+
+    private void addSlot(List<Topic> topics) {
+        List<Stated> members = topics.stream()
+                .flatMap(topic -> topic.members().stream())
+                .sorted(Comparator.comparingInt(member -> member.entry().position()))
+                .toList();
+        List<Stated> contenders = Contenders.among(members);
+        if (contenders.isEmpty()) {
+            members.stream()
+                    .filter(PlainValues::isWorthAsking)
+                    .findFirst()
+                    .filter(only -> members.stream().allMatch(only::agreesWith))
+                    .ifPresent(only -> claims.add(
+                            only.claim(topics.get(0).slotKey(), only.value().text())));
+            return;
+        }
+        Topic named = topics.stream()
+                .filter(Topic::stands)
+                .max(Comparator.comparingDouble(topic -> topic.key().size()))
+                .orElse(topics.get(0));
+        Chain chain = new Chain(named.slotKey(), contenders, copies);
+        if (named.stands()
+                || (!chain.links().isEmpty() && named.tellsOfChange())
+                || contenders.stream().anyMatch(PlainValues::setsAttribute)) {
+            claims.addAll(chain.claims());
+            links.addAll(chain.links());
+            if (chain.links().isEmpty() && !chain.claims().isEmpty()) {
+                topics.forEach(topic ->
+                        standingClaims.put(topic, chain.claims().iterator().next()));
+            }
+        }
+    }
+
+    private static boolean isWorthAsking(Stated member) {
+        return member.entry().isStanding() && member.value().product() != null;
+    }
+
+    private static boolean setsAttribute(Stated member) {
+        return member.statement().key().hasAttribute()
+                && member.value().shape() != Value.Shape.STATE
+                && (member.tellsOfChange() || member.statement().namesItsSubject());
+    }
+
+    /** A link would join the two slots, so it is made only where neither has a story of its own. */
+    private void addCoexistence(Slots.Siblings siblings) {
+        Claim one = standingClaims.get(siblings.one());
+        Claim other = standingClaims.get(siblings.other());
+        if (one != null
+                && other != null
+                && !one.sameValueAs(other)
+                && !one.memoryId().equals(other.memoryId())) {
+            standingClaims.remove(siblings.one());
+            links.add(Link.inferred(
+                    other,
+                    one,
+                    Relation.COEXISTS,
+                    COEXISTENCE,
+                    Message.of(
+                            "notes.condition", one.slot().name(), other.slot().name())));
+        }
+    }
+}

@@ -4,7 +4,7 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.slots.Analyser;
 import ghostlight.slots.Engine;
-import ghostlight.slots.Inference;
+import ghostlight.slots.notes.NotesEngine;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +30,6 @@ final class Engines {
         if (choice == EngineChoice.MODEL) {
             throw new GhostlightException(Message.of("app.noModels", folders.models()));
         }
-        return (memories, now, progress) -> Inference.NOTHING;
+        return new NotesEngine();
     }
 }

@@ -189,7 +189,13 @@ final class GhostMemoryRule implements Rule {
                 ghosts.stream().map(ghost -> ghost.fix().change()).toList());
         Claim source = first.fix().source();
         if (newText == null || newText.equals(memory.text())) {
-            return Edit.retire(memory, first.replacedBy());
+            Optional<Period> current = first.slot().current().filter(period -> !period.ended());
+            return new Edit(
+                    memory,
+                    null,
+                    current.map(Period::value).orElse(null),
+                    current.map(Period::from).orElse(null),
+                    first.replacedBy());
         }
         if (source == null) {
             return new Edit(memory, newText, null, null, first.replacedBy());

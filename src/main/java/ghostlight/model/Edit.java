@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target the memory as it was reviewed; the edit applies only while its text is unchanged
  * @param newText its new text, or null to retire it
- * @param newValue the new value, for a store that declares values
+ * @param newValue the new value, for a store that declares values; a retirement keeps it in case a person rewrites instead
  * @param asOf the date of the evidence for the new value; null keeps the memory's own date
  * @param replacedBy the id of the memory that shows the new value, so that the history keeps the chain whole
  */
@@ -35,7 +35,13 @@ public record Edit(
         if (text.isBlank()) {
             return retire(target, replacedBy);
         }
-        String value = newValue != null && text.contains(newValue) ? newValue : null;
-        return new Edit(target, text.strip(), value, asOf, replacedBy);
+        String words = text.strip();
+        if (newValue != null && Keys.fold(words).contains(Keys.fold(newValue))) {
+            return new Edit(target, words, newValue, asOf, replacedBy);
+        }
+        // The evidence's date belongs to its value alone, and a declared value must not outlive its words.
+        String declared = target.declared().value();
+        boolean valueGone = declared != null && !Keys.fold(words).contains(Keys.fold(declared));
+        return new Edit(target, words, valueGone ? words : null, null, replacedBy);
     }
 }

@@ -44,7 +44,10 @@ final class Database {
             ErrorCode.FILE_VERSION_ERROR_1,
             ErrorCode.FILE_ENCRYPTION_ERROR_1,
             ErrorCode.GENERAL_ERROR_1,
-            ErrorCode.TABLE_OR_VIEW_NOT_FOUND_1);
+            ErrorCode.TABLE_OR_VIEW_NOT_FOUND_1,
+            ErrorCode.TABLE_OR_VIEW_NOT_FOUND_DATABASE_EMPTY_1,
+            // Our read-only look at the file found so little that H2 set about creating it.
+            ErrorCode.DATABASE_IS_READ_ONLY);
 
     // A file lock belongs to the whole process, so threads take turns first.
     private static final ReentrantLock THREADS = new ReentrantLock();
@@ -52,6 +55,7 @@ final class Database {
     private final Path folder;
     private final Path file;
     private final List<Message> notices = new ArrayList<>();
+    private boolean inspected;
 
     Database(Path folder) {
         this.folder = folder.toAbsolutePath();
@@ -95,7 +99,7 @@ final class Database {
             try {
                 return connected(work);
             } catch (SQLException e) {
-                if (!isDamage(e)) {
+                if (!isDamage(e) || !Files.isWritable(file)) {
                     throw e;
                 }
                 setAside();
@@ -116,15 +120,26 @@ final class Database {
     }
 
     private <T> T connected(Work<T> work) throws SQLException {
-        // "retry:" survives an interrupted thread, and the trace file would hold memory text.
-        String url = "jdbc:h2:retry:" + folder.resolve(NAME)
-                + ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;FILE_LOCK=FS;MAX_COMPACT_TIME=20";
-        try (Connection connection = new JdbcConnection(url, new Properties(), "", "", false)) {
+        if (!inspected && file.toFile().length() > 0) {
+            // Opened for writing, H2 would silently start afresh over a file in which it finds nothing sound.
+            try (Connection connection = connect(";ACCESS_MODE_DATA=r")) {
+                Schema.versionOf(new Sql(connection));
+            }
+        }
+        inspected = true;
+        try (Connection connection = connect("")) {
             connection.setAutoCommit(false);
             Sql sql = new Sql(connection);
             Schema.update(sql, file);
             return work.on(sql);
         }
+    }
+
+    /** "retry:" survives an interrupted thread, and a trace file would hold memory text. */
+    private Connection connect(String settings) throws SQLException {
+        String url = "jdbc:h2:retry:" + folder.resolve(NAME)
+                + ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;FILE_LOCK=FS;MAX_COMPACT_TIME=20";
+        return new JdbcConnection(url + settings, new Properties(), "", "", false);
     }
 
     /** A file cut short shows as a failed read. A full or read-only disk is no damage. */

@@ -16,8 +16,7 @@ final class Schema {
 
     static void update(Sql sql, Path file) throws SQLException {
         sql.update("CREATE TABLE IF NOT EXISTS format_version(version INT PRIMARY KEY)");
-        int found = sql.query("SELECT COALESCE(MAX(version), 0) FROM format_version", row -> row.getInt(1))
-                .get(0);
+        int found = versionOf(sql);
         if (found > VERSION) {
             throw new GhostlightException(Message.of("workspace.tooNew", file, found, VERSION));
         }
@@ -26,5 +25,10 @@ final class Schema {
             sql.update("INSERT INTO format_version VALUES (?)", version);
             sql.commitToDisk();
         }
+    }
+
+    static int versionOf(Sql sql) throws SQLException {
+        return sql.query("SELECT COALESCE(MAX(version), 0) FROM format_version", row -> row.getInt(1))
+                .get(0);
     }
 }

@@ -9,7 +9,13 @@ import java.util.stream.Collectors;
 /** Every rule, in the order in which they run. */
 public final class Rules {
     private static final List<Rule> ALL = List.of(
-            new GhostMemoryRule(), new MisdatedRule(), new ConflictRule(), new ExpiredRule(), new UncheckedRule());
+            new GhostMemoryRule(),
+            new StaleAnswerRule(),
+            new StaleMentionRule(),
+            new MisdatedRule(),
+            new ConflictRule(),
+            new ExpiredRule(),
+            new UncheckedRule());
 
     private Rules() {}
 

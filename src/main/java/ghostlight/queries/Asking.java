@@ -1,6 +1,7 @@
 package ghostlight.queries;
 
 import ghostlight.language.Clauses;
+import ghostlight.language.Dates;
 import ghostlight.language.Scripts;
 import ghostlight.language.Term;
 import ghostlight.language.Terms;
@@ -19,8 +20,6 @@ import java.util.stream.Collectors;
 record Asking(String message, List<Span> sentences, List<Span> clauses) {
     private static final int MAX_OPENERS = 4;
     private static final int WORDS_BEFORE_A_VERB = 3;
-    /** A shorter clause, such as "去年，", only sets the time of the next. */
-    private static final int SHORTEST_STATEMENT = 7;
 
     static Asking of(String message) {
         List<Span> sentences = new ArrayList<>();
@@ -67,11 +66,17 @@ record Asking(String message, List<Span> sentences, List<Span> clauses) {
             Span clause = clauses.get(i);
             boolean last = i == clauses.size() - 1;
             if (asks(clause.of(text)) || (last && questionMark)) {
-                Span lead = i > 0 && clauses.get(i - 1).length() < SHORTEST_STATEMENT ? clauses.get(i - 1) : clause;
+                Span lead = i > 0 && onlySetsTheTime(clauses.get(i - 1).of(text)) ? clauses.get(i - 1) : clause;
                 asking.add(new Span(sentence.start() + lead.start(), sentence.start() + clause.end()));
             }
         }
         return asking;
+    }
+
+    /** Such as "去年，" or "搬家之前，". */
+    private static boolean onlySetsTheTime(String clause) {
+        return Wording.PAST.ends(clause)
+                || Dates.in(clause).stream().anyMatch(date -> date.span().end() == clause.length());
     }
 
     private static boolean asks(String clause) {

@@ -35,7 +35,7 @@ final class Examiner {
         Layer layer = null;
         List<Mention> all = new ArrayList<>();
         if (slot != null) {
-            Recalled recalled = Recalled.of(exchange.recalls(), slot.slot(), analysis);
+            Recalled recalled = Recalled.of(exchange, slot.slot(), analysis);
             SlotState state = new SlotState(slot.slot(), index.valuesOf(slot), exchange, recalled.ids());
             Mentions mentions = new Mentions(exchange, slot, index, state);
             all.addAll(mentions.before(asking));

@@ -38,8 +38,14 @@ final class Fit {
         this.question = question;
         this.slot = slot;
         this.usersOwn = usersOwn;
-        matched = question.signs().stream()
+        List<Sign> known = question.signs().stream()
                 .filter(sign -> slot.partOf(sign.key()) != null)
+                .toList();
+        boolean named = known.stream()
+                .anyMatch(
+                        sign -> !sign.isTopic() && slot.names(sign.key()) && slot.partOf(sign.key()) != Part.ATTRIBUTE);
+        matched = known.stream()
+                .filter(sign -> named || sign.strength() != Sign.Strength.LOOSE)
                 .toList();
         attribute = firm().filter(sign -> slot.partOf(sign.key()) == Part.ATTRIBUTE)
                 .map(Sign::span)
@@ -89,14 +95,13 @@ final class Fit {
                 && settings.stream().noneMatch(slot::knows)) {
             return true;
         }
-        if (asksForOwn() || (isPossessed() && slot.isPersonal())) {
-            return !usersOwn
-                    && !names(Part.SUBJECT)
-                    && slot.isPersonal()
-                    && !slot.knows("我")
-                    && isPerson(slot.subject());
-        }
         Set<String> people = Wording.SOMEONE.wordsIn(question.text());
+        if (belongsToSomeone()) {
+            return people.stream().noneMatch(slot::knows) && !names(Part.SUBJECT);
+        }
+        if (asksForOwn() || (isPossessed() && slot.isPersonal())) {
+            return !usersOwn && !names(Part.SUBJECT) && slot.isPersonal() && isPerson(slot.subject());
+        }
         if (slot.isPersonal() && !attribute.isEmpty() && !names(Part.SUBJECT) && !people.isEmpty()) {
             return people.stream().noneMatch(slot::knows);
         }
@@ -105,9 +110,13 @@ final class Fit {
                 && unexplained.stream().anyMatch(this::isOtherOwner);
     }
 
+    /** "Sister's city" is a sister's; "partner" is the user's own. */
+    private boolean belongsToSomeone() {
+        return slot.isPersonal() && Wording.SOMEONE.occursIn(slot.slot().name());
+    }
+
     private static boolean isPerson(String subject) {
-        return Wording.SOMEONE.occursIn(subject)
-                || (!subject.contains(" ") && !Scripts.hasHan(subject) && Character.isUpperCase(subject.charAt(0)));
+        return !subject.contains(" ") && Character.isUpperCase(subject.charAt(0));
     }
 
     boolean namesAttribute() {
@@ -156,9 +165,8 @@ final class Fit {
 
     private boolean isPossessed() {
         return firm().filter(sign -> slot.names(sign.key()))
-                        .flatMap(sign -> question.wordBefore(sign.span()).stream())
-                        .anyMatch(word -> Wording.FIRST_PERSON.is(word.word()))
-                && !Wording.SOMEONE.occursIn(slot.slot().name());
+                .flatMap(sign -> question.wordBefore(sign.span()).stream())
+                .anyMatch(word -> Wording.FIRST_PERSON.is(word.word()));
     }
 
     private boolean namesSlotAt(Span span) {

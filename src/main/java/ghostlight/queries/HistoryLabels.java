@@ -20,11 +20,13 @@ final class HistoryLabels {
         String before = sinceTheLastTurning(text.substring(start, value.start()));
         String after = text.substring(value.end(), end);
         boolean anotherFollows = next != null && end == next.start();
-        boolean arrivedAt = previous != null && start == previous.end() && Wording.TO.ends(before);
+        boolean anotherPrecedes = previous != null && start == previous.end();
+        boolean arrivedAt = anotherPrecedes && Wording.TO.ends(before);
         return !arrivedAt
                 && (Wording.HISTORY_ABOVE.occursIn(before)
                         || endsSoonAfter(Wording.HISTORY_BEFORE, before)
                         || labelFollows(after)
+                        || (anotherPrecedes && Wording.FROM.ends(before))
                         || isLeftBehind(before, after, anotherFollows)
                         || (before.endsWith("~~") && after.startsWith("~~")));
     }

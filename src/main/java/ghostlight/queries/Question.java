@@ -14,7 +14,9 @@ record Question(String text, List<Sign> signs, List<Term> words, List<Term> cont
     static Question of(String whole) {
         String text = whole.length() > MAX_LENGTH ? whole.substring(whole.length() - MAX_LENGTH) : whole;
         List<Term> words = Terms.all(text);
+        List<Span> former = Wording.FORMER.in(text);
         List<Term> content = words.stream()
+                .filter(word -> former.stream().noneMatch(word.span()::overlaps))
                 .filter(word -> !word.stop() && !Wording.FILLER.is(word.word()))
                 .toList();
         List<Sign> signs = new ArrayList<>(Sign.in(text));

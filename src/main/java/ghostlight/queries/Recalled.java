@@ -2,6 +2,7 @@ package ghostlight.queries;
 
 import ghostlight.language.Occurrences;
 import ghostlight.model.Analysis;
+import ghostlight.model.Claim;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Recall;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -22,16 +24,19 @@ import java.util.stream.Collectors;
  * @param otherLines recalled lines that are none of those, such as a line of a file outside the store
  */
 record Recalled(List<Memory> memories, List<String> otherLines) {
-    static Recalled of(List<Recall> recalls, Slot slot, Analysis analysis) {
+    /** The history gives the old text of a rewritten record the record's id, this mark and a number. */
+    private static final String OLD_VERSION = "~";
+
+    static Recalled of(Exchange exchange, Slot slot, Analysis analysis) {
         List<Memory> candidates =
                 slot.memoryIds().stream().map(analysis::memory).toList();
         Set<Memory> memories = new LinkedHashSet<>();
         List<String> otherLines = new ArrayList<>();
-        for (Recall recall : recalls) {
+        for (Recall recall : exchange.recalls()) {
             if (recall.memoryId() != null) {
-                candidates.stream()
-                        .filter(memory -> memory.id().equals(recall.memoryId()))
-                        .forEach(memories::add);
+                versionOf(recall.memoryId(), slot, exchange)
+                        .map(analysis::memory)
+                        .ifPresent(memories::add);
                 continue;
             }
             String text = Keys.fold(recall.text());
@@ -56,6 +61,16 @@ record Recalled(List<Memory> memories, List<String> otherLines) {
 
     Set<String> ids() {
         return memories.stream().map(Memory::id).collect(Collectors.toSet());
+    }
+
+    /** An id does not say which text of a rewritten record was recalled. It was the old one if the answer gave its value. */
+    private static Optional<String> versionOf(String id, Slot slot, Exchange exchange) {
+        return slot.claims().stream()
+                .filter(claim -> claim.memoryId().startsWith(id + OLD_VERSION)
+                        && Occurrences.contains(exchange.answerText(), claim.value()))
+                .map(Claim::memoryId)
+                .findFirst()
+                .or(() -> Optional.of(id).filter(slot.memoryIds()::contains));
     }
 
     /** The host saw the file under a path of its own, and perhaps on another computer. */

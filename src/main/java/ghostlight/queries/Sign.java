@@ -7,6 +7,7 @@ import ghostlight.model.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -20,13 +21,15 @@ record Sign(String key, Span span, Strength strength) {
         /** The speaker asks for their own: "near me". */
         OWN,
         PLAIN,
+        /** It could ask about anything, so it counts only beside the name of the slot: "when". */
+        LOOSE,
         /** Such a question may need the slot: "the weather". */
         HINT
     }
 
     private static final Phrases<String> TOPICS = Phrases.load(Sign.class, "topics.txt");
-    private static final String ASKS = " asks";
-    private static final String HINTS = " hints";
+    private static final Map<String, Strength> STRENGTHS =
+            Map.of("asks", Strength.OWN, "loosely", Strength.LOOSE, "hints", Strength.HINT);
 
     static List<Sign> in(String text) {
         List<Sign> signs = new ArrayList<>(topicsIn(text));
@@ -38,10 +41,9 @@ record Sign(String key, Span span, Strength strength) {
         List<Sign> signs = new ArrayList<>();
         for (Phrases.Match<String> match : TOPICS.in(text)) {
             for (String section : match.labels()) {
-                Strength strength = section.endsWith(ASKS)
-                        ? Strength.OWN
-                        : section.endsWith(HINTS) ? Strength.HINT : Strength.PLAIN;
-                signs.add(new Sign("#" + section.replace(ASKS, "").replace(HINTS, ""), match.span(), strength));
+                String[] topicAndKind = section.split(" ", -1);
+                Strength strength = STRENGTHS.getOrDefault(topicAndKind[topicAndKind.length - 1], Strength.PLAIN);
+                signs.add(new Sign("#" + topicAndKind[0], match.span(), strength));
             }
         }
         return signs;

@@ -1,17 +1,28 @@
 package ghostlight.language;
 
-import java.util.regex.Pattern;
+import ghostlight.model.Span;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Hides keys, tokens and passwords from screens, reports and prompts. The store keeps them. */
 public final class Secrets {
-    private static final Pattern SECRET =
-            Pattern.compile("\\b(?:sk|ghp|gho|xox[abp]|hf)[-_][\\w-]{16,}+|\\bAKIA[0-9A-Z]{16}\\b");
+    private static final char MASK = '•';
 
     private Secrets() {}
 
-    /** The result has the length of {@code text}, so spans still fit it. */
+    /** The result has the length and the line ends of {@code text}, so spans still fit it. */
     public static String mask(String text) {
-        return SECRET.matcher(text)
-                .replaceAll(secret -> "•".repeat(secret.group().length()));
+        List<Span> secrets =
+                Stream.concat(SecretShapes.in(text), LabelledSecrets.in(text)).toList();
+        if (secrets.isEmpty()) {
+            return text;
+        }
+        char[] masked = text.toCharArray();
+        for (Span secret : secrets) {
+            for (int i = secret.start(); i < secret.end(); i++) {
+                masked[i] = masked[i] == '\n' || masked[i] == '\r' ? masked[i] : MASK;
+            }
+        }
+        return new String(masked);
     }
 }

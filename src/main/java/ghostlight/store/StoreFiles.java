@@ -21,6 +21,7 @@ import java.util.Objects;
 /** Reads a store's files, and turns every failure into words. */
 public final class StoreFiles {
     private static final int MEGABYTE = 1 << 20;
+    private static final int BINARY_SAMPLE = 512;
 
     private StoreFiles() {}
 
@@ -48,6 +49,10 @@ public final class StoreFiles {
         } catch (IOException e) {
             return "";
         }
+    }
+
+    static boolean looksBinary(Path file) {
+        return Encodings.looksBinary(peek(file, BINARY_SAMPLE));
     }
 
     /** A folder's entries by name. Throws {@link GhostlightException} if it cannot be listed. */

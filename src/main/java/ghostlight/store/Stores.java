@@ -38,6 +38,8 @@ public final class Stores {
         return KINDS.stream()
                 .flatMap(kind -> kind.apply(location).stream())
                 .findFirst()
-                .orElseThrow(() -> new GhostlightException(Message.of("store.unknownKind", location.toString())));
+                .orElseThrow(() -> new GhostlightException(Message.of(
+                        StoreFiles.looksBinary(location) ? "store.binaryKind" : "store.unknownKind",
+                        location.toString())));
     }
 }

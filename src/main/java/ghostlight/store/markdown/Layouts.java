@@ -29,15 +29,15 @@ final class Layouts {
                 .collect(Collectors.toSet());
         boolean standingFile = names.contains("memory.md") || names.contains("user.md");
         boolean notes = Files.isDirectory(folder.resolve("memory"));
-        if (names.contains("soul.md") || (standingFile && notes)) {
+        boolean namedWorkspace = StoreFiles.name(folder).startsWith("workspace");
+        if (names.contains("soul.md") || (notes && (standingFile || (namedWorkspace && files.isEmpty())))) {
             return Optional.of(Layout.OPENCLAW);
         }
         if (isClaudeCode(folder, files)) {
             return Optional.of(Layout.CLAUDE_CODE);
         }
         boolean onlyHostFiles = files.stream().allMatch(file -> Layout.OPENCLAW.reads(StoreFiles.name(file)));
-        boolean workspace = (standingFile && StoreFiles.name(folder).startsWith("workspace"))
-                || names.containsAll(Set.of("memory.md", "user.md"));
+        boolean workspace = (standingFile && namedWorkspace) || names.containsAll(Set.of("memory.md", "user.md"));
         return onlyHostFiles && workspace && hasNoOtherFolder(folder) ? Optional.of(Layout.OPENCLAW) : Optional.empty();
     }
 

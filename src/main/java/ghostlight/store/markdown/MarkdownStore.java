@@ -12,6 +12,7 @@ import ghostlight.store.Plan;
 import ghostlight.store.Store;
 import ghostlight.store.StoreFiles;
 import ghostlight.store.TextFile;
+import ghostlight.store.git.GitTimes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -27,18 +29,21 @@ import java.util.stream.Stream;
 /** Memory kept in Markdown: an OpenClaw workspace, a Claude Code memory folder, or any file or folder. */
 public final class MarkdownStore implements FileStore {
     private static final int MAX_FILE_MEGABYTES = 16;
+    private static final Set<String> PLAIN_TEXT = Set.of("", "txt", "text", "mdx");
 
     private record Parsed(String hash, Contents contents) {}
 
     private final Path location;
     private final boolean oneFile;
     private final Layout layout;
+    private final GitTimes gitTimes;
     private final Map<String, Parsed> cache = new ConcurrentHashMap<>();
 
     private MarkdownStore(Path location, Layout layout) {
         this.location = location;
         this.oneFile = !Files.isDirectory(location);
         this.layout = layout;
+        this.gitTimes = new GitTimes(root());
     }
 
     /** Opens a folder that is, or wraps, the store of a known host. */
@@ -47,9 +52,15 @@ public final class MarkdownStore implements FileStore {
         return Layouts.of(folder).map(layout -> new MarkdownStore(folder, layout));
     }
 
-    /** Opens any folder, and reads any file as Markdown. */
+    /** Opens any folder, and a file of Markdown or plain text. */
     public static Optional<Store> openAny(Path path) {
-        return Optional.of(new MarkdownStore(path, Layout.PLAIN));
+        String name = StoreFiles.name(path);
+        boolean readable = Files.isDirectory(path)
+                || Layout.isMarkdown(name)
+                || name.startsWith(".")
+                || name.contains(".md.")
+                || PLAIN_TEXT.contains(StoreFiles.extension(name));
+        return readable ? Optional.of(new MarkdownStore(path, Layout.PLAIN)) : Optional.empty();
     }
 
     /** The path itself or, for a folder that only wraps a host's store, that store. */
@@ -105,7 +116,7 @@ public final class MarkdownStore implements FileStore {
             throw new GhostlightException(
                     Message.of(files.isEmpty() ? "store.noFiles" : "store.empty", location.toString()));
         }
-        return new Contents(List.copyOf(memories), List.copyOf(warnings));
+        return new Contents(List.copyOf(gitTimes.date(memories)), List.copyOf(warnings));
     }
 
     @Override

@@ -4,7 +4,6 @@ import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import ghostlight.model.Edit;
 import ghostlight.model.Finding;
-import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
@@ -120,7 +119,7 @@ final class DecisionMatcher {
             Optional<Memory> target = audit.analysis()
                     .findMemory(approved.memoryId())
                     .filter(memory -> memory.standing() != Standing.RETIRED
-                            && textKey(memory).equals(approved.textKey()));
+                            && memory.textKey().equals(approved.textKey()));
             if (target.isEmpty()) {
                 return Optional.empty();
             }
@@ -131,9 +130,5 @@ final class DecisionMatcher {
                             : edit.withText(Objects.toString(approved.newText(), "")));
         }
         return Optional.of(Suggestion.of(edits));
-    }
-
-    static String textKey(Memory memory) {
-        return Keys.of("", memory.text());
     }
 }

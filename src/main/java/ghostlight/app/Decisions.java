@@ -121,7 +121,7 @@ public final class Decisions {
                 ? List.of()
                 : approved.edits().stream()
                         .map(edit -> new DecisionLog.ApprovedEdit(
-                                edit.target().id(), DecisionMatcher.textKey(edit.target()), edit.newText()))
+                                edit.target().id(), edit.target().textKey(), edit.newText()))
                         .toList();
         return new DecisionLog.Entry(
                 finding.id(),

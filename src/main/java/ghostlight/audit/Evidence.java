@@ -1,16 +1,45 @@
 package ghostlight.audit;
 
 import ghostlight.model.Analysis;
+import ghostlight.model.Conversation;
+import ghostlight.model.Memory;
 import ghostlight.model.Query;
+import ghostlight.model.Survey;
+import ghostlight.model.Upkeep;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What the rules look at.
  *
  * @param answers what a person said of earlier questions about this store
+ * @param conversations all that were read
+ * @param vanished memories of earlier audits that are gone without anyone's approval
+ * @param drafts memories that a person wants to add
+ * @param retiredByPerson the memories in Ghostlight's history, as they were when a person had them retired or rewritten
  */
-public record Evidence(Analysis analysis, List<Query> queries, Instant now, List<Answer> answers) {
+public record Evidence(
+        Analysis analysis,
+        List<Query> queries,
+        Instant now,
+        List<Answer> answers,
+        List<Conversation> conversations,
+        Survey survey,
+        Upkeep upkeep,
+        List<Memory> vanished,
+        List<Memory> drafts,
+        List<Memory> retiredByPerson) {
     /** A person's answer about a memory that showed these signs. */
     public record Answer(String findingId, List<String> cues, boolean perished) {}
+
+    /** Evidence from the memories and queries alone. */
+    public Evidence(Analysis analysis, List<Query> queries, Instant now, List<Answer> answers) {
+        this(analysis, queries, now, answers, List.of(), Survey.NOTHING, Upkeep.NONE, List.of(), List.of(), List.of());
+    }
+
+    /** The memories that the agent reads as true now. */
+    Stream<Memory> standing() {
+        return analysis.memories().stream().filter(memory -> memory.standing().readAsCurrent());
+    }
 }

@@ -81,7 +81,7 @@ final class GhostMemoryRule implements Rule {
     private static Map<String, Integer> harmBySlot(List<Query> queries) {
         Map<String, Integer> harm = new HashMap<>();
         for (Query query : queries) {
-            if (query.slotId() != null && query.view() != Query.View.HISTORICAL) {
+            if (query.slotId() != null && query.view() == Query.View.CURRENT) {
                 int weight = query.answer() == Query.Answer.STALE
                         ? 2
                         : query.mentions().stream().anyMatch(Mention::stale) ? 1 : 0;

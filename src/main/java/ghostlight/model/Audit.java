@@ -20,11 +20,38 @@ public record Audit(
         List<Conversation> conversations,
         List<Query> queries,
         List<Finding> findings,
-        List<Message> notices) {
+        List<Message> notices,
+        Survey survey,
+        Upkeep upkeep,
+        SinceLastTime sinceLastTime) {
     public Audit {
         conversations = List.copyOf(conversations);
         queries = List.copyOf(queries);
         findings = List.copyOf(findings);
         notices = List.copyOf(notices);
+    }
+
+    /** An audit that knows nothing beyond the memories and conversations. */
+    public Audit(
+            StoreInfo store,
+            Instant now,
+            String engine,
+            Analysis analysis,
+            List<Conversation> conversations,
+            List<Query> queries,
+            List<Finding> findings,
+            List<Message> notices) {
+        this(
+                store,
+                now,
+                engine,
+                analysis,
+                conversations,
+                queries,
+                findings,
+                notices,
+                Survey.NOTHING,
+                Upkeep.NONE,
+                SinceLastTime.FIRST_TIME);
     }
 }

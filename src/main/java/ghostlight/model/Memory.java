@@ -22,6 +22,11 @@ public record Memory(
     /** The scope of a store that names none. */
     public static final String DEFAULT_SCOPE = "default";
 
+    /** Changes with the text, without giving it away. */
+    public String textKey() {
+        return Keys.of("", text);
+    }
+
     public Memory withId(String newId) {
         return new Memory(newId, text, scope, form, standing, place, context, time, declared);
     }

@@ -4,6 +4,7 @@ import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
+import ghostlight.model.Survey;
 import java.util.List;
 
 /** Where an agent keeps its memories. One instance serves many reads, and parses again only what changed. */
@@ -19,6 +20,11 @@ public interface Store {
      * @throws GhostlightException if the store is missing, empty, binary or too damaged to open
      */
     Contents read(Progress progress);
+
+    /** The host's load limits, recall log and dead links, for memories that were just read. */
+    default Survey survey(List<Memory> memories) {
+        return Survey.NOTHING;
+    }
 
     /** What the host still needs before it sees a write-back, such as a new index or a new conversation. */
     List<Message> afterWriteBack();

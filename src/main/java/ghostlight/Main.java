@@ -3,6 +3,7 @@ package ghostlight;
 import ghostlight.cli.Cli;
 import ghostlight.cli.Console;
 import ghostlight.cli.Utf8Restart;
+import ghostlight.ui.Desktop;
 
 /** Starts the command line, which opens the window when no command is given. It must not extend a JavaFX class. */
 public final class Main {
@@ -10,8 +11,8 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Utf8Restart.ifNeeded();
-        System.exit(Cli.run(arguments, Console.system(), System.getenv(), (app, store, demo) -> {
-            throw new UnsupportedOperationException();
-        }));
+        // A method reference would load the JavaFX classes for every command.
+        System.exit(Cli.run(
+                arguments, Console.system(), System.getenv(), (app, store, demo) -> Desktop.launch(app, store, demo)));
     }
 }

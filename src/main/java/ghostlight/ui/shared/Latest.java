@@ -15,9 +15,13 @@ public final class Latest {
     }
 
     public <T> void run(Tasks.Work<T> work, Consumer<T> done) {
+        cancel();
+        running = tasks.run(work, done, notifier::failure);
+    }
+
+    public void cancel() {
         if (running != null) {
             running.cancel();
         }
-        running = tasks.run(work, done, notifier::failure);
     }
 }

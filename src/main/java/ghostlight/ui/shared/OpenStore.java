@@ -1,5 +1,7 @@
 package ghostlight.ui.shared;
 
+import ghostlight.app.Ghostlight;
+import ghostlight.app.Session;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import java.util.Map;
@@ -7,6 +9,12 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 
 /** The store that the window shows. Its properties change on the FX thread, and are never null. */
 public interface OpenStore {
+    /** Its methods do I/O: call them through {@link Tasks}. */
+    Ghostlight app();
+
+    /** Its methods do I/O: call them through {@link Tasks}. */
+    Session session();
+
     ReadOnlyObjectProperty<Audit> auditProperty();
 
     /** By the id of the finding. The map is replaced, never changed; a snooze that has ended is not in it. */

@@ -1,5 +1,6 @@
 package ghostlight.ui.shared;
 
+import java.util.List;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 
@@ -21,4 +22,9 @@ public interface Screen {
 
     /** Puts the caret in the screen's search field, if it has one. */
     default void focusSearch() {}
+
+    /** What the Review menu and the palette offer while the screen shows. */
+    default List<Command> commands() {
+        return List.of();
+    }
 }

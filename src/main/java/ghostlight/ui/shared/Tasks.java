@@ -14,4 +14,15 @@ public interface Tasks {
 
     /** For work that stores something: it runs in the order given, and is finished before the program ends. */
     <T> Job runInOrder(Work<T> work, Consumer<T> done, Consumer<Throwable> failed);
+
+    /** The same, for work that has no result. */
+    default void runInOrder(Runnable work, Runnable done, Consumer<Throwable> failed) {
+        runInOrder(
+                progress -> {
+                    work.run();
+                    return true;
+                },
+                finished -> done.run(),
+                failed);
+    }
 }

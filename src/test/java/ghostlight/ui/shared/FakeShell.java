@@ -1,5 +1,7 @@
 package ghostlight.ui.shared;
 
+import ghostlight.app.Ghostlight;
+import ghostlight.app.Session;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import java.nio.file.Path;
@@ -22,6 +24,8 @@ public final class FakeShell implements OpenStore, Dialogs {
     public Path chosenPath;
     public boolean confirms = true;
     public int refreshes;
+    public Ghostlight app;
+    public Session session;
 
     public FakeShell(Audit first) {
         audit.set(first);
@@ -39,6 +43,16 @@ public final class FakeShell implements OpenStore, Dialogs {
     @Override
     public ReadOnlyObjectProperty<Map<String, Decision>> decisionsProperty() {
         return decisions;
+    }
+
+    @Override
+    public Ghostlight app() {
+        return app;
+    }
+
+    @Override
+    public Session session() {
+        return session;
     }
 
     @Override

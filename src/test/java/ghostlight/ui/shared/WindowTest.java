@@ -64,7 +64,7 @@ public abstract class WindowTest extends ApplicationTest {
     /** Waits until the condition, which is read on the FX thread, holds. */
     protected static void await(Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(90, TimeUnit.SECONDS, () -> onFx(condition));
+            WaitForAsyncUtils.waitFor(40, TimeUnit.SECONDS, () -> onFx(condition));
         } catch (TimeoutException e) {
             throw new AssertionError("The window never got there", e);
         }

@@ -1,0 +1,166 @@
+package ghostlight.ui.apply;
+
+import ghostlight.app.Changes;
+import ghostlight.app.Decisions;
+import ghostlight.i18n.Messages;
+import ghostlight.model.AgentMustStopException;
+import ghostlight.model.Audit;
+import ghostlight.model.ConflictException;
+import ghostlight.model.FileDiff;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Receipt;
+import ghostlight.model.Suggestion;
+import ghostlight.model.Transaction;
+import ghostlight.ui.diff.PatchLine;
+import ghostlight.ui.diff.PatchView;
+import ghostlight.ui.shared.Failures;
+import ghostlight.ui.shared.LiveStore;
+import ghostlight.ui.shared.Notifier;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Widgets;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Apply, undo and purge, and what the person is told about each. */
+public final class WriteBacks {
+    private final LiveStore store;
+    private final Shell shell;
+    private final ReadOnlyObjectWrapper<@Nullable Transaction> applied = new ReadOnlyObjectWrapper<>();
+    private final BooleanProperty previewing = new SimpleBooleanProperty();
+
+    public WriteBacks(LiveStore store, Shell shell) {
+        this.store = store;
+        this.shell = shell;
+    }
+
+    /** The latest apply in this window, or null. */
+    public ReadOnlyObjectProperty<@Nullable Transaction> appliedProperty() {
+        return applied.getReadOnlyProperty();
+    }
+
+    public List<Suggestion> approved() {
+        return Decisions.approvedIn(store.decisions());
+    }
+
+    public BooleanBinding canApply() {
+        return Bindings.createBooleanBinding(() -> !approved().isEmpty(), store.decisionsProperty())
+                .and(store.writingProperty().not())
+                .and(previewing.not());
+    }
+
+    /** Shows one diff of all that was approved, and writes it once the person confirms. */
+    public void previewAndApply() {
+        record Preview(List<Suggestion> suggestions, int files, List<PatchLine> lines) {}
+        Audit audit = store.audit();
+        previewing.set(true);
+        // In order, so that an approval made a moment ago is in it.
+        shell.tasks()
+                .runInOrder(
+                        progress -> {
+                            List<Suggestion> suggestions = Decisions.approvedIn(
+                                    store.session().decisions().of(audit));
+                            List<FileDiff> files = suggestions.isEmpty()
+                                    ? List.of()
+                                    : store.session().changes().preview(suggestions);
+                            return new Preview(suggestions, files.size(), PatchLine.of(files));
+                        },
+                        preview -> {
+                            previewing.set(false);
+                            confirm(preview.suggestions(), preview.files(), preview.lines());
+                        },
+                        failure -> {
+                            previewing.set(false);
+                            store.refresh();
+                            explain(failure);
+                        });
+    }
+
+    private void confirm(List<Suggestion> suggestions, int files, List<PatchLine> lines) {
+        if (suggestions.isEmpty()) {
+            store.refresh();
+            return;
+        }
+        VBox content = Widgets.column(
+                Widgets.paragraph(Messages.text("ui.apply.promise"), "muted", "sheet-text", "wide"),
+                Widgets.growing(new PatchView(lines)));
+        shell.dialogs()
+                .confirm(
+                        Messages.text("ui.apply.title", suggestions.size(), files),
+                        content,
+                        Messages.text("ui.apply.confirm"),
+                        () -> write((changes, stopped) -> changes.apply(suggestions, stopped), false, receipt -> {
+                            Transaction transaction = receipt.transaction();
+                            Notifier.Offer undo = new Notifier.Offer(
+                                    Messages.text("ui.history.undo"), () -> undo(transaction, Set.of()));
+                            tell(Messages.text("ui.apply.done", suggestions.size()), receipt.notices(), undo);
+                            applied.set(transaction);
+                        }));
+    }
+
+    /** Takes back the edits to those memories or, if none is named, all of them. */
+    public void undo(Transaction transaction, Set<String> memoryIds) {
+        write(
+                (changes, stopped) -> changes.undo(transaction.id(), memoryIds, stopped),
+                false,
+                receipt -> tell(
+                        Messages.text(
+                                "ui.history.undone",
+                                receipt.transaction().edits().size()),
+                        receipt.notices(),
+                        null));
+    }
+
+    public void purge(Memory memory) {
+        shell.dialogs()
+                .confirm(
+                        Messages.text("ui.purge.title"),
+                        Messages.text("ui.purge.warning", memory.place()),
+                        Messages.text("ui.purge.confirm"),
+                        () -> store.write(
+                                changes -> changes.purge(memory.id()),
+                                notices -> tell(Messages.text("ui.purge.done"), notices, null),
+                                this::explain));
+    }
+
+    private void write(BiFunction<Changes, Boolean, Receipt> change, boolean agentStopped, Consumer<Receipt> done) {
+        store.write(changes -> change.apply(changes, agentStopped), done, failure -> {
+            if (failure instanceof AgentMustStopException && !agentStopped) {
+                shell.dialogs()
+                        .confirm(
+                                Messages.text("ui.stop.title"),
+                                Failures.explain(failure),
+                                Messages.text("ui.stop.confirm"),
+                                () -> write(change, true, done));
+            } else {
+                explain(failure);
+            }
+        });
+    }
+
+    private void explain(Throwable failure) {
+        if (failure instanceof ConflictException conflict) {
+            shell.dialogs().show(Messages.text("ui.changed.title"), new VersionsView(conflict));
+        } else {
+            shell.notifier().failure(failure);
+        }
+    }
+
+    private void tell(String news, List<Message> notices, Notifier.@Nullable Offer offer) {
+        String text = Stream.concat(Stream.of(news), notices.stream().map(Messages::text))
+                .collect(Collectors.joining("\n"));
+        shell.notifier().show(new Notifier.Notice(Notifier.Tone.SUCCESS, text, offer));
+    }
+}

@@ -1,0 +1,89 @@
+package ghostlight.ui.diff;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import ghostlight.language.Secrets;
+import ghostlight.model.FileDiff;
+import ghostlight.model.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** A line of the combined diff. The text of a file's heading is its name; secrets are already hidden. */
+public record PatchLine(Kind kind, String text, List<Span> marks) {
+    public enum Kind {
+        FILE,
+        REMOVED_FILE,
+        GAP,
+        UNCHANGED,
+        REMOVED,
+        ADDED
+    }
+
+    /** The changed lines of each file, with one line on either side. */
+    public static List<PatchLine> of(List<FileDiff> files) {
+        List<PatchLine> patch = new ArrayList<>();
+        for (FileDiff file : files) {
+            patch.add(plain(file.after() == null ? Kind.REMOVED_FILE : Kind.FILE, file.file()));
+            addFile(patch, file.before(), Objects.requireNonNullElse(file.after(), ""));
+        }
+        return patch;
+    }
+
+    // Whole files are masked, as a secret can span lines; the real lines are compared, as masks look alike.
+    private static void addFile(List<PatchLine> patch, String before, String after) {
+        List<String> old = maskedLines(before);
+        List<String> fresh = maskedLines(after);
+        List<AbstractDelta<String>> deltas =
+                DiffUtils.diff(before.lines().toList(), after.lines().toList()).getDeltas();
+        int shown = 0;
+        for (int i = 0; i < deltas.size(); i++) {
+            AbstractDelta<String> delta = deltas.get(i);
+            int start = delta.getSource().getPosition();
+            int end = start + delta.getSource().size();
+            if (i > 0 && start - 1 > shown) {
+                patch.add(plain(Kind.GAP, "⋯"));
+            }
+            if (start > shown) {
+                patch.add(plain(Kind.UNCHANGED, old.get(start - 1)));
+            }
+            int target = delta.getTarget().getPosition();
+            addHunk(
+                    patch,
+                    old.subList(start, end),
+                    fresh.subList(target, target + delta.getTarget().size()));
+            shown = end;
+            int next = i + 1 < deltas.size() ? deltas.get(i + 1).getSource().getPosition() : old.size();
+            if (end < next) {
+                patch.add(plain(Kind.UNCHANGED, old.get(shown++)));
+            }
+        }
+    }
+
+    private static List<String> maskedLines(String text) {
+        char[] masked = Secrets.mask(text).toCharArray();
+        for (int i = 0; i < masked.length; i++) {
+            if (text.charAt(i) == '\n' || text.charAt(i) == '\r') {
+                masked[i] = text.charAt(i);
+            }
+        }
+        return new String(masked).lines().toList();
+    }
+
+    private static void addHunk(List<PatchLine> patch, List<String> removed, List<String> added) {
+        if (removed.size() != added.size()) {
+            removed.forEach(line -> patch.add(plain(Kind.REMOVED, line)));
+            added.forEach(line -> patch.add(plain(Kind.ADDED, line)));
+            return;
+        }
+        for (int i = 0; i < removed.size(); i++) {
+            WordDiff words = WordDiff.between(removed.get(i), added.get(i));
+            patch.add(new PatchLine(Kind.REMOVED, removed.get(i), words.removed()));
+            patch.add(new PatchLine(Kind.ADDED, added.get(i), words.added()));
+        }
+    }
+
+    private static PatchLine plain(Kind kind, String text) {
+        return new PatchLine(kind, text, List.of());
+    }
+}

@@ -1,0 +1,80 @@
+package ghostlight.ui.findings;
+
+import atlantafx.base.theme.Styles;
+import ghostlight.i18n.Messages;
+import ghostlight.model.Decision;
+import ghostlight.model.Finding;
+import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.Widgets;
+import java.time.Instant;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Approve, Edit, Reject and Snooze, each showing its key; or the decision that was made, and a way to take it back. */
+final class DecisionBar extends FlowPane {
+    DecisionBar(Queue queue, Review review, List<Finding> findings, @Nullable Decision decision) {
+        getStyleClass().add("decision-bar");
+        boolean mendable = findings.stream().anyMatch(finding -> finding.suggestion() != null);
+        boolean editable = mendable && findings.size() == 1;
+        if (decision == null && mendable) {
+            Button approve = add(
+                    "approve",
+                    queue.approveName(),
+                    queue == Queue.FINDINGS ? Feather.CHECK : Feather.ARCHIVE,
+                    queue.approveKey(),
+                    review::approve);
+            if (queue == Queue.FINDINGS) {
+                approve.getStyleClass().add(Styles.ACCENT);
+            }
+        } else if (decision != null && findings.size() == 1) {
+            addDecision(queue, decision);
+        }
+        if (editable) {
+            add("edit", Messages.text("ui.decide.edit"), Feather.EDIT_2, KeyCode.E, review::edit);
+        }
+        if (decision == null) {
+            add(
+                    "reject",
+                    queue.rejectName(),
+                    queue == Queue.FINDINGS ? Feather.X : Feather.THUMBS_UP,
+                    queue.rejectKey(),
+                    review::reject);
+            add("snooze", Messages.text("ui.decide.snooze"), Feather.CLOCK, KeyCode.S, review::snooze)
+                    .setTooltip(new Tooltip(Messages.text("ui.decide.snoozeHint")));
+        } else {
+            add("take-back", Messages.text("ui.decide.takeBack"), Feather.ROTATE_CCW, KeyCode.Z, review::takeBack);
+        }
+    }
+
+    private void addDecision(Queue queue, Decision decision) {
+        DecisionBadge badge = new DecisionBadge();
+        badge.show(queue, decision);
+        Instant until = decision.until();
+        String note = until != null
+                ? Messages.text("ui.decided.until", until)
+                : decision.kind() == Decision.Kind.APPROVED
+                        ? Messages.text("ui.decided.notWritten")
+                        : Names.moment(decision.madeAt());
+        getChildren().addAll(badge, Widgets.label(note, "caption"));
+    }
+
+    private Button add(String id, String name, Feather icon, KeyCode key, Runnable action) {
+        Button button = Widgets.withId(id, keyed(name, icon, key.getName(), action));
+        getChildren().add(button);
+        return button;
+    }
+
+    static Button keyed(String name, Feather icon, String keys, Runnable action) {
+        Button button = Widgets.button("", null, action, "keyed");
+        button.setGraphic(Widgets.row(new FontIcon(icon), Widgets.label(name), Widgets.label(keys, "key")));
+        button.setAccessibleText(name);
+        button.setAccessibleHelp(keys);
+        return button;
+    }
+}

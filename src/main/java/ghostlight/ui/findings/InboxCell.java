@@ -1,0 +1,66 @@
+package ghostlight.ui.findings;
+
+import ghostlight.model.Decision;
+import ghostlight.model.Finding;
+import ghostlight.model.Severity;
+import ghostlight.ui.findings.Row.Item;
+import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.OpenStore;
+import ghostlight.ui.shared.SeverityBadge;
+import ghostlight.ui.shared.Widgets;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A recycled row: its nodes are built once, and only filled afterwards. */
+final class InboxCell extends ListCell<Row> {
+    private static final PseudoClass HEADING = PseudoClass.getPseudoClass("heading");
+
+    private final OpenStore store;
+    private final SeverityBadge severity = new SeverityBadge(Severity.LOW);
+    private final DecisionBadge decision = new DecisionBadge();
+    private final Label rule = Widgets.label("", "caption");
+    private final Label place = Widgets.label("", "caption");
+    private final Label sentence = Widgets.label("", "inbox-sentence");
+    private final VBox content = Widgets.styled(
+            new VBox(Widgets.row(decision, severity, rule, Widgets.spacer(), place), sentence), "inbox-row");
+
+    InboxCell(OpenStore store) {
+        this.store = store;
+        setPrefWidth(0);
+        sentence.setWrapText(true);
+        rule.setMinWidth(USE_PREF_SIZE);
+        place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Row row, boolean empty) {
+        super.updateItem(row, empty);
+        pseudoClassStateChanged(HEADING, row instanceof Row.Heading);
+        setGraphic(row instanceof Item ? content : null);
+        setText(
+                row instanceof Row.Heading heading
+                        ? heading.name() + "  ·  " + heading.items().size()
+                        : null);
+        setAccessibleText(getText());
+        if (row instanceof Item item) {
+            fill(item);
+        }
+    }
+
+    private void fill(Item item) {
+        Finding finding = item.finding();
+        Decision made = store.decisions().get(item.id());
+        decision.show(Queue.of(finding), made);
+        severity.show(finding.severity());
+        Widgets.setShown(severity, made == null && !finding.isQuestion());
+        rule.setText(finding.isQuestion() ? "" : Names.ofRule(finding.rule()));
+        place.setText(item.place());
+        sentence.setText(item.sentence());
+        setAccessibleText(String.join(
+                ". ", made == null ? severity.getText() : decision.getText(), rule.getText(), item.sentence()));
+    }
+}

@@ -1,0 +1,94 @@
+package ghostlight.ui.findings;
+
+import atlantafx.base.theme.Styles;
+import ghostlight.i18n.Messages;
+import ghostlight.model.Slot;
+import ghostlight.ui.shared.FindingFilter;
+import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.OpenStore;
+import ghostlight.ui.shared.Widgets;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Above the list: the two tabs, the search field, and the filters when they are asked for or in force. */
+final class InboxHeader extends VBox {
+    private final TextField search =
+            Widgets.withId("inbox-search", Widgets.searchField(Messages.text("ui.inbox.search")));
+
+    InboxHeader(InboxModel model, OpenStore store) {
+        getStyleClass().addAll("column", "bar");
+        search.textProperty().bindBidirectional(model.search);
+        ToggleButton filters = Widgets.styled(new ToggleButton("", new FontIcon(Feather.FILTER)), Styles.BUTTON_ICON);
+        filters.setId("inbox-filters");
+        filters.setAccessibleText(Messages.text("ui.inbox.filters"));
+        filters.setTooltip(new Tooltip(filters.getAccessibleText()));
+        filters.setMaxHeight(Double.MAX_VALUE);
+        FilterPanel panel = new FilterPanel(model);
+        filters.selectedProperty().subscribe(open -> Widgets.setShown(panel, open));
+        getChildren()
+                .addAll(
+                        tabs(model, store),
+                        Widgets.row(Widgets.growing(search), filters),
+                        panel,
+                        filterNote(model, store));
+    }
+
+    TextField search() {
+        return search;
+    }
+
+    private static SegmentedButton tabs(InboxModel model, OpenStore store) {
+        ToggleButton waiting = Widgets.withId("tab-waiting", new ToggleButton());
+        ToggleButton decided = Widgets.withId("tab-decided", new ToggleButton());
+        Runnable show = () -> {
+            waiting.setText(Messages.text("ui.inbox.waiting", model.count(false)));
+            decided.setText(Messages.text("ui.inbox.decided", model.count(true)));
+            (model.showDecided.get() ? decided : waiting).setSelected(true);
+        };
+        SegmentedButton tabs = new SegmentedButton(waiting, decided);
+        tabs.setFocusTraversable(false);
+        tabs.getToggleGroup().selectedToggleProperty().subscribe((old, chosen) -> {
+            if (chosen != null) {
+                model.showDecided.set(chosen.equals(decided));
+            }
+        });
+        waiting.setOnAction(event -> show.run());
+        decided.setOnAction(event -> show.run());
+        Stream.<Observable>of(
+                        model.rows, model.showDecided, model.filter, model.search, model.all, store.decisionsProperty())
+                .forEach(input -> input.addListener(changed -> show.run()));
+        show.run();
+        return tabs;
+    }
+
+    private static HBox filterNote(InboxModel model, OpenStore store) {
+        Label summary = Widgets.label("", "caption");
+        Hyperlink clear = Widgets.link(Messages.text("ui.inbox.showAll"), model::showAll);
+        clear.setMinWidth(USE_PREF_SIZE);
+        HBox note = Widgets.row(summary, Widgets.spacer(), Widgets.styled(clear, "caption"));
+        model.filter.subscribe(filter -> {
+            Widgets.setShown(note, !filter.equals(FindingFilter.ALL));
+            Stream<String> parts = Stream.of(
+                            Optional.ofNullable(filter.severity()).map(Names::of),
+                            Optional.ofNullable(filter.rule()).map(Names::ofRule),
+                            Optional.ofNullable(filter.scope()),
+                            Optional.ofNullable(filter.file()),
+                            store.audit().analysis().findSlot(filter.slotId()).map(Slot::name))
+                    .flatMap(Optional::stream);
+            summary.setText(Messages.text("ui.inbox.only", parts.collect(Collectors.joining(" · "))));
+        });
+        return note;
+    }
+}

@@ -1,0 +1,41 @@
+package ghostlight.ui.findings;
+
+import ghostlight.language.Secrets;
+import ghostlight.model.Memory;
+import ghostlight.ui.diff.MarkedText;
+import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.Navigator;
+import ghostlight.ui.shared.Widgets;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.VBox;
+
+/** A memory quoted with its date and place. */
+final class MemoryCard extends VBox {
+    private static final int CHARACTERS = 600;
+
+    MemoryCard(Memory memory, MarkedText text, Navigator navigator) {
+        getStyleClass().addAll("memory-card", "panel");
+        Label day = Widgets.label(
+                Names.day(memory.time() == null ? null : memory.time().instant()), "caption");
+        day.setMinWidth(USE_PREF_SIZE);
+        Label trail =
+                Widgets.label(Secrets.mask(String.join(" › ", memory.context().trail())), "caption");
+        trail.setMinWidth(0);
+        trail.setPrefWidth(0);
+        trail.setMaxWidth(Double.MAX_VALUE);
+        getChildren().addAll(Widgets.row(day, Widgets.growing(trail), placeLink(memory, navigator)), text);
+    }
+
+    static MemoryCard of(Memory memory, Story story, String markStyle, Navigator navigator) {
+        return new MemoryCard(
+                memory, new MarkedText(memory.text(), story.marksIn(memory), markStyle, CHARACTERS), navigator);
+    }
+
+    static Hyperlink placeLink(Memory memory, Navigator navigator) {
+        Hyperlink link = Widgets.link(memory.place().toString(), () -> navigator.showMemory(memory.id()));
+        link.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        return Widgets.styled(link, "caption");
+    }
+}

@@ -1,0 +1,68 @@
+package ghostlight.ui.findings;
+
+import ghostlight.i18n.Messages;
+import ghostlight.model.Decision;
+import ghostlight.model.Finding;
+import ghostlight.ui.shared.OpenStore;
+import javafx.scene.input.KeyCode;
+
+/** The two lists that a person works through: what the audit asserts, and what it only asks. */
+public enum Queue {
+    FINDINGS(KeyCode.A, KeyCode.R),
+    QUESTIONS(KeyCode.O, KeyCode.T);
+
+    private final KeyCode approveKey;
+    private final KeyCode rejectKey;
+
+    Queue(KeyCode approveKey, KeyCode rejectKey) {
+        this.approveKey = approveKey;
+        this.rejectKey = rejectKey;
+    }
+
+    public static Queue of(Finding finding) {
+        return finding.isQuestion() ? QUESTIONS : FINDINGS;
+    }
+
+    public boolean holds(Finding finding) {
+        return of(finding) == this;
+    }
+
+    /** How many of its findings still wait for a decision. */
+    public long waiting(OpenStore store) {
+        return store.audit().findings().stream()
+                .filter(finding -> holds(finding) && !store.decisions().containsKey(finding.id()))
+                .count();
+    }
+
+    KeyCode approveKey() {
+        return approveKey;
+    }
+
+    KeyCode rejectKey() {
+        return rejectKey;
+    }
+
+    String title() {
+        return pick("ui.screen.findings", "ui.screen.questions");
+    }
+
+    String approveName() {
+        return pick("ui.decide.approve", "ui.decide.outdated");
+    }
+
+    String rejectName() {
+        return pick("ui.decide.reject", "ui.decide.stillTrue");
+    }
+
+    String nameOf(Decision.Kind kind) {
+        return switch (kind) {
+            case APPROVED -> pick("ui.decided.approved", "ui.decide.outdated");
+            case REJECTED -> pick("ui.decided.rejected", "ui.decide.stillTrue");
+            case SNOOZED -> Messages.text("ui.decided.snoozed");
+        };
+    }
+
+    private String pick(String findingsKey, String questionsKey) {
+        return Messages.text(this == FINDINGS ? findingsKey : questionsKey);
+    }
+}

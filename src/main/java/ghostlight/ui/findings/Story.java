@@ -1,0 +1,107 @@
+package ghostlight.ui.findings;
+
+import ghostlight.i18n.Messages;
+import ghostlight.model.Analysis;
+import ghostlight.model.Audit;
+import ghostlight.model.Claim;
+import ghostlight.model.Decision;
+import ghostlight.model.Edit;
+import ghostlight.model.Finding;
+import ghostlight.model.Memory;
+import ghostlight.model.Slot;
+import ghostlight.model.Span;
+import ghostlight.model.Suggestion;
+import ghostlight.ui.diff.Change;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the right-hand side tells about one finding, gathered off the FX thread.
+ *
+ * @param subjects the memories it is about
+ * @param evidence the memories that show it or, for a question, the related lines
+ * @param edits as approved, or else as suggested; {@code changes} holds their diffs
+ */
+record Story(
+        Finding finding,
+        @Nullable Decision decision,
+        @Nullable Slot slot,
+        List<Memory> subjects,
+        List<Memory> evidence,
+        @Nullable Excerpt excerpt,
+        List<Edit> edits,
+        List<Change> changes) {
+
+    static Story of(Finding finding, @Nullable Decision decision, Audit audit) {
+        Analysis analysis = audit.analysis();
+        Suggestion suggestion =
+                decision != null && decision.approved() != null ? decision.approved() : finding.suggestion();
+        List<Edit> edits = suggestion == null ? List.of() : suggestion.edits();
+        List<Memory> subjects = memories(finding.memories(), analysis);
+        return new Story(
+                finding,
+                decision,
+                analysis.findSlot(finding.slotId()).orElse(null),
+                subjects,
+                memories(finding.evidence(), analysis).stream()
+                        .filter(memory -> !subjects.contains(memory))
+                        .toList(),
+                Excerpt.of(finding, audit).orElse(null),
+                edits,
+                edits.stream().map(Change::of).toList());
+    }
+
+    boolean isConflict() {
+        return finding.rule().equals("conflict");
+    }
+
+    /** The memories of a conflict. */
+    List<Memory> sides() {
+        return Stream.concat(subjects.stream(), evidence.stream()).toList();
+    }
+
+    /** They are one memory, or copies of one value. */
+    boolean agree(Memory one, Memory other) {
+        return one.equals(other)
+                || Stream.ofNullable(slot)
+                        .flatMap(known -> known.periods().stream())
+                        .map(period ->
+                                period.claims().stream().map(Claim::memoryId).toList())
+                        .anyMatch(ids -> ids.contains(one.id()) && ids.contains(other.id()));
+    }
+
+    /** What the research says of the rule that fired. */
+    Optional<String> whyItMatters() {
+        String key = switch (finding.rule()) {
+            case "ghost-memory" -> "ui.why.ghostMemory";
+            case "conflict" -> "ui.why.conflict";
+            case "stale-mention" -> "ui.why.staleMention";
+            case "stale-answer" -> "ui.why.staleAnswer";
+            case "misdated" -> "ui.why.misdated";
+            case "expired" -> "ui.why.expired";
+            case Finding.QUESTION_RULE -> "ui.why.unchecked";
+            default -> null;
+        };
+        return Optional.ofNullable(key).map(Messages::text);
+    }
+
+    /** The words of the memory that state this slot's value. */
+    List<Span> marksIn(Memory memory) {
+        return Stream.ofNullable(slot)
+                .flatMap(known -> known.claims().stream())
+                .filter(claim -> claim.memoryId().equals(memory.id()))
+                .map(claim -> Objects.requireNonNullElse(claim.valueSpan(), claim.span()))
+                .filter(span -> span.length() < memory.text().length())
+                .toList();
+    }
+
+    private static List<Memory> memories(List<String> ids, Analysis analysis) {
+        return ids.stream()
+                .distinct()
+                .flatMap(id -> analysis.findMemory(id).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,77 @@
+package ghostlight.ui.history;
+
+import ghostlight.i18n.Messages;
+import ghostlight.model.Edit;
+import ghostlight.model.Transaction;
+import ghostlight.ui.diff.Change;
+import ghostlight.ui.shared.Latest;
+import ghostlight.ui.shared.Shell;
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The store's write-backs, newest first, read again after every audit. */
+final class HistoryModel {
+    /** One edit of a transaction, with its diff. */
+    record Entry(Edit edit, Change change, boolean undone) {}
+
+    final ObjectProperty<List<Transaction>> transactions = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<@Nullable Transaction> selected = new SimpleObjectProperty<>();
+
+    HistoryModel(Shell shell) {
+        Latest latest = shell.latest();
+        shell.store()
+                .auditProperty()
+                .subscribe(audit ->
+                        latest.run(progress -> shell.store().session().changes().history(), this::load));
+    }
+
+    /** The selection stays where it was, unless something new was applied. */
+    private void load(List<Transaction> history) {
+        Transaction before = selected.get();
+        boolean newApply = applies(history) > applies(transactions.get());
+        transactions.set(history);
+        selected.set(history.stream()
+                .filter(transaction ->
+                        before != null && !newApply && transaction.id().equals(before.id()))
+                .findFirst()
+                .or(() -> history.stream().findFirst())
+                .orElse(null));
+    }
+
+    private static long applies(List<Transaction> history) {
+        return history.stream()
+                .filter(transaction -> transaction.undoes() == null)
+                .count();
+    }
+
+    /** An undo's diff runs backwards: from the edited text to the one that came back. */
+    static List<Entry> entries(Transaction transaction, int most) {
+        return transaction.edits().stream()
+                .limit(most)
+                .map(edit -> new Entry(
+                        edit,
+                        transaction.undoes() == null
+                                ? Change.of(edit)
+                                : Change.of(
+                                        Objects.requireNonNullElse(edit.newText(), ""),
+                                        edit.target().text()),
+                        transaction.undone().contains(edit.target().id())))
+                .toList();
+    }
+
+    static String titleOf(Transaction transaction) {
+        return Messages.text(
+                transaction.undoes() == null ? "ui.history.applied" : "ui.history.tookBack",
+                transaction.edits().size());
+    }
+
+    static String stateOf(Transaction transaction) {
+        if (transaction.undone().isEmpty()) {
+            return "";
+        }
+        return Messages.text(transaction.undoable() ? "ui.history.partlyUndone" : "ui.history.isUndone");
+    }
+}

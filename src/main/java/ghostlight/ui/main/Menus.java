@@ -1,0 +1,141 @@
+package ghostlight.ui.main;
+
+import ghostlight.i18n.Messages;
+import ghostlight.ui.about.AboutView;
+import ghostlight.ui.commands.CommandMenu;
+import ghostlight.ui.commands.Palette;
+import ghostlight.ui.settings.Preferences;
+import ghostlight.ui.shared.Command;
+import ghostlight.ui.shared.Screen;
+import ghostlight.ui.shared.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Every command of the window, by menu. The palette lists the same ones. */
+final class Menus {
+    private static final int LAST_DIGIT = 9;
+
+    private final Services services;
+    private final Stage stage;
+    private final @Nullable Workbench workbench;
+
+    Menus(Services services, Stage stage, @Nullable Workbench workbench) {
+        this.services = services;
+        this.stage = stage;
+        this.workbench = workbench;
+    }
+
+    List<CommandMenu> all() {
+        return workbench == null
+                ? List.of(file(List.of()), view(List.of()), help())
+                : List.of(file(storeCommands(workbench)), review(workbench), view(screens(workbench)), help());
+    }
+
+    private CommandMenu file(List<Command> storeCommands) {
+        boolean inDemo = workbench != null && workbench.store().session().isDemo();
+        return menu(
+                "ui.menu.file",
+                List.of(
+                        List.of(
+                                command("ui.command.openFolder", services.choosers()::openFolder)
+                                        .on("Shortcut+O"),
+                                command("ui.command.openFile", services.choosers()::openFile)
+                                        .on("Shortcut+Shift+O"),
+                                command(
+                                        inDemo ? "ui.command.resetDemo" : "ui.command.demo",
+                                        services.opener()::openDemo)),
+                        storeCommands,
+                        List.of(
+                                command("ui.command.settings", services::showSettings)
+                                        .on("Shortcut+Comma"),
+                                command("ui.command.quit", stage::close).on("Shortcut+Q"))));
+    }
+
+    private List<Command> storeCommands(Workbench open) {
+        return List.of(
+                command("ui.command.transcripts", services.choosers()::transcripts)
+                        .on("Shortcut+T"),
+                command("ui.command.refresh", open.store()::refresh)
+                        .on("Shortcut+R")
+                        .when(open.store().writingProperty().not()),
+                command("ui.command.close", services.opener()::close).on("Shortcut+W"));
+    }
+
+    private CommandMenu review(Workbench open) {
+        Screen screen = open.currentProperty().get();
+        return menu(
+                "ui.menu.review",
+                List.of(
+                        screen.commands(),
+                        List.of(
+                                command("ui.command.search", screen::focusSearch)
+                                        .on("Shortcut+F"),
+                                command("ui.command.apply", open.writeBacks()::previewAndApply)
+                                        .on("Shortcut+S")
+                                        .when(open.writeBacks().canApply()))));
+    }
+
+    private static List<Command> screens(Workbench open) {
+        List<Command> commands = new ArrayList<>();
+        for (Screen screen : open.screens()) {
+            Command go = Command.of(screen.title(), () -> open.showScreen(screen.id()));
+            commands.add(commands.size() < LAST_DIGIT ? go.on("Shortcut+" + (commands.size() + 1)) : go);
+        }
+        return commands;
+    }
+
+    private CommandMenu view(List<Command> screens) {
+        Preferences preferences = services.preferences();
+        return menu(
+                "ui.menu.view",
+                List.of(
+                        List.of(command("ui.command.palette", this::showPalette).on("Shortcut+K")),
+                        screens,
+                        List.of(
+                                command("ui.command.theme", () -> preferences.dark.set(!preferences.dark.get()))
+                                        .on("Shortcut+Shift+L"),
+                                command("ui.command.larger", () -> preferences.stepTextSize(1))
+                                        .on("Shortcut+Equals"),
+                                command("ui.command.smaller", () -> preferences.stepTextSize(-1))
+                                        .on("Shortcut+Minus"),
+                                command("ui.command.usualSize", () -> preferences.textPercent.set(100))
+                                        .on("Shortcut+0"))));
+    }
+
+    private CommandMenu help() {
+        return menu(
+                "ui.menu.help",
+                List.of(List.of(
+                        command("ui.command.logs", this::showLogs),
+                        command("ui.command.about", () -> services.sheets().show("Ghostlight", new AboutView())))));
+    }
+
+    private void showLogs() {
+        String folder = services.app().folders().logs().toString();
+        services.sheets()
+                .confirm(
+                        Messages.text("ui.logs.title"),
+                        Messages.text("ui.logs.text", folder),
+                        Messages.text("ui.logs.copy"),
+                        () -> Widgets.copyToClipboard(folder));
+    }
+
+    private void showPalette() {
+        List<Command> commands = all().stream()
+                .flatMap(menu -> menu.commands().stream())
+                .filter(command -> !command.name().equals(Messages.text("ui.command.palette")))
+                .toList();
+        Palette palette = new Palette(commands, services.sheets()::close);
+        services.sheets().open(palette, palette.field());
+    }
+
+    private static CommandMenu menu(String nameKey, List<List<Command>> groups) {
+        return new CommandMenu(Messages.text(nameKey), groups);
+    }
+
+    private static Command command(String nameKey, Runnable action) {
+        return Command.of(Messages.text(nameKey), action);
+    }
+}

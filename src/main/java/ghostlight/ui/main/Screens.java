@@ -1,0 +1,24 @@
+package ghostlight.ui.main;
+
+import ghostlight.ui.apply.WriteBacks;
+import ghostlight.ui.findings.InboxScreen;
+import ghostlight.ui.findings.Queue;
+import ghostlight.ui.history.HistoryScreen;
+import ghostlight.ui.shared.LiveStore;
+import ghostlight.ui.shared.Screen;
+import ghostlight.ui.shared.Shell;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The screens of an open store, in the sidebar's order. */
+final class Screens {
+    private Screens() {}
+
+    static List<Screen> of(LiveStore store, WriteBacks writeBacks, Shell shell) {
+        List<Screen> screens = new ArrayList<>();
+        screens.add(new InboxScreen(Queue.FINDINGS, store, shell));
+        screens.add(new InboxScreen(Queue.QUESTIONS, store, shell));
+        screens.add(new HistoryScreen(store, writeBacks, shell));
+        return List.copyOf(screens);
+    }
+}

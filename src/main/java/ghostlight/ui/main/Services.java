@@ -1,0 +1,40 @@
+package ghostlight.ui.main;
+
+import ghostlight.app.Ghostlight;
+import ghostlight.i18n.Messages;
+import ghostlight.ui.settings.Preferences;
+import ghostlight.ui.settings.SettingsView;
+import ghostlight.ui.shared.Notifier;
+import ghostlight.ui.shared.Tasks;
+import ghostlight.ui.welcome.Choosers;
+import ghostlight.ui.welcome.Opener;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.DoubleBinding;
+
+/** The parts of the window that outlive any one store. */
+record Services(
+        Ghostlight app,
+        Preferences preferences,
+        Opener opener,
+        Choosers choosers,
+        Tasks tasks,
+        Notifier notifier,
+        Sheets sheets) {
+    private static final double WIDE_AT_100_PERCENT = 1100;
+
+    static Services of(Ghostlight app, Tasks tasks, Notifier notifier, Sheets sheets) {
+        Preferences preferences = new Preferences(app, tasks, notifier);
+        Opener opener = new Opener(app, preferences, tasks, notifier);
+        return new Services(app, preferences, opener, new Choosers(opener, sheets), tasks, notifier, sheets);
+    }
+
+    /** The window's width below which the sidebar keeps only its icons. */
+    DoubleBinding narrowBelow() {
+        return Bindings.createDoubleBinding(
+                () -> WIDE_AT_100_PERCENT * preferences.textPercent.get() / 100, preferences.textPercent);
+    }
+
+    void showSettings() {
+        sheets.show(Messages.text("ui.settings.title"), new SettingsView(preferences));
+    }
+}

@@ -1,0 +1,118 @@
+package ghostlight.ui.main;
+
+import ghostlight.app.Session;
+import ghostlight.i18n.Messages;
+import ghostlight.ui.findings.InboxScreen;
+import ghostlight.ui.shared.LiveStore;
+import ghostlight.ui.shared.Logo;
+import ghostlight.ui.shared.Navigator;
+import ghostlight.ui.shared.Screen;
+import ghostlight.ui.shared.Widgets;
+import ghostlight.ui.welcome.StoreNames;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The store's name, and a button for each screen. In a narrow window only the icons stay. */
+final class Sidebar extends VBox {
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
+
+    private final BooleanProperty narrow = new SimpleBooleanProperty();
+
+    Sidebar(
+            List<Screen> screens,
+            ObservableValue<Screen> current,
+            Navigator navigator,
+            LiveStore store,
+            Services services) {
+        getStyleClass().addAll("sidebar", "stage");
+        setMinHeight(0);
+        narrow.subscribe(icons -> pseudoClassStateChanged(NARROW, icons));
+        VBox entries = Widgets.styled(new VBox(), "entries");
+        for (Screen screen : screens) {
+            Button entry = entry(
+                    screen.title(), screen.icon(), countOf(screen, store), () -> navigator.showScreen(screen.id()));
+            current.subscribe(shown -> entry.pseudoClassStateChanged(CURRENT, shown.equals(screen)));
+            entries.getChildren().add(Widgets.withId("go-" + screen.id(), entry));
+        }
+        entries.getChildren()
+                .addAll(
+                        Widgets.spacer(),
+                        Widgets.withId(
+                                "settings",
+                                entry(
+                                        Messages.text("ui.settings.title"),
+                                        Feather.SETTINGS,
+                                        new Label(),
+                                        services::showSettings)),
+                        Widgets.withId(
+                                "close-store",
+                                entry(
+                                        Messages.text("ui.command.close"),
+                                        Feather.LOG_OUT,
+                                        new Label(),
+                                        services.opener()::close)));
+        ScrollPane scroll = Widgets.growing(Widgets.scrolling(entries));
+        scroll.setFitToHeight(true);
+        getChildren().addAll(header(store.session()), scroll);
+    }
+
+    BooleanProperty narrowProperty() {
+        return narrow;
+    }
+
+    static String nameOf(Session session) {
+        return session.isDemo()
+                ? Messages.text("ui.demo.name")
+                : StoreNames.of(session.info().location());
+    }
+
+    private HBox header(Session session) {
+        Label name = Widgets.label(nameOf(session), "strong");
+        name.setTooltip(new Tooltip(StoreNames.shortPath(session.info().location())));
+        VBox words = new VBox(name, Widgets.label(Messages.text(session.info().kindName()), "caption"));
+        narrow.subscribe(icons -> Widgets.setShown(words, !icons));
+        return Widgets.styled(Widgets.row(Logo.view(32), words), "store-name");
+    }
+
+    private static Label countOf(Screen screen, LiveStore store) {
+        Label count = Widgets.label("", "count");
+        if (screen instanceof InboxScreen inbox) {
+            Runnable update = () -> {
+                long waiting = inbox.queue().waiting(store);
+                count.setText(waiting == 0 ? "" : Long.toString(waiting));
+            };
+            store.auditProperty().subscribe(audit -> update.run());
+            store.decisionsProperty().subscribe(decisions -> update.run());
+        }
+        return count;
+    }
+
+    private Button entry(String name, Ikon icon, Label count, Runnable action) {
+        Label label = Widgets.label(name);
+        count.setMinWidth(USE_PREF_SIZE);
+        HBox words = Widgets.growing(Widgets.row(label, Widgets.spacer(), count));
+        Button entry = Widgets.button("", null, action, "entry");
+        entry.setGraphic(Widgets.row(new FontIcon(icon), words));
+        entry.setMinWidth(0);
+        entry.setMaxWidth(Double.MAX_VALUE);
+        entry.accessibleTextProperty().bind(count.textProperty().map(number -> (name + " " + number).strip()));
+        narrow.subscribe(icons -> {
+            Widgets.setShown(words, !icons);
+            entry.setTooltip(icons ? new Tooltip(name) : null);
+        });
+        return entry;
+    }
+}

@@ -1,0 +1,80 @@
+package ghostlight.ui.main;
+
+import ghostlight.ui.settings.Preferences;
+import java.util.function.Consumer;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TableView;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** Brings back the sizes that the person gave to the window, and to each divider and column that has an id. */
+final class Sizes {
+    private static final double WIDTH = 1280;
+    private static final double HEIGHT = 800;
+    private static final double LEAST_WIDTH = 860;
+    private static final double LEAST_HEIGHT = 540;
+
+    private final Preferences preferences;
+
+    Sizes(Preferences preferences) {
+        this.preferences = preferences;
+    }
+
+    Scene sceneFor(Parent root) {
+        Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
+        return new Scene(
+                root,
+                Math.min(
+                        room.getWidth(),
+                        Math.max(LEAST_WIDTH, preferences.size("width").orElse(WIDTH))),
+                Math.min(
+                        room.getHeight(),
+                        Math.max(LEAST_HEIGHT, preferences.size("height").orElse(HEIGHT))));
+    }
+
+    void keepFor(Stage stage) {
+        stage.setMinWidth(LEAST_WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
+        stage.setMaximized(preferences.size("maximised").orElse(0.0) > 0);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            preferences.rememberSize("maximised", stage.isMaximized() ? 1 : 0);
+            if (!stage.isMaximized() && !stage.isFullScreen()) {
+                preferences.rememberSize("width", stage.getScene().getWidth());
+                preferences.rememberSize("height", stage.getScene().getHeight());
+            }
+            preferences.saveSizes();
+        });
+    }
+
+    void keepFor(Node screen) {
+        // What a split pane holds can be looked up only once it has its skin.
+        screen.applyCss();
+        for (Node node : screen.lookupAll(".split-pane")) {
+            if (node instanceof SplitPane split
+                    && split.getId() != null
+                    && !split.getDividers().isEmpty()) {
+                DoubleProperty position = split.getDividers().get(0).positionProperty();
+                keep(split.getId(), position, position::set);
+            }
+        }
+        for (Node node : screen.lookupAll(".table-view")) {
+            if (node instanceof TableView<?> table && table.getId() != null) {
+                table.getColumns().stream()
+                        .filter(column -> column.getId() != null)
+                        .forEach(column -> keep(
+                                table.getId() + "." + column.getId(), column.widthProperty(), column::setPrefWidth));
+            }
+        }
+    }
+
+    private void keep(String name, ReadOnlyDoubleProperty size, Consumer<Double> restore) {
+        preferences.size(name).ifPresent(restore);
+        size.subscribe((old, now) -> preferences.rememberSize(name, now.doubleValue()));
+    }
+}

@@ -1,0 +1,92 @@
+package ghostlight.ui.main;
+
+import ghostlight.ui.apply.FootBar;
+import ghostlight.ui.apply.WriteBacks;
+import ghostlight.ui.shared.LiveStore;
+import ghostlight.ui.shared.Navigator;
+import ghostlight.ui.shared.Screen;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Target;
+import ghostlight.ui.tour.Tour;
+import ghostlight.ui.tour.TourBar;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+
+/** An open store: the sidebar, the screen on show, and the foot bar. */
+final class Workbench extends BorderPane implements Navigator {
+    private final ObjectProperty<Screen> current = new SimpleObjectProperty<>();
+    private final Set<Screen> seen = new HashSet<>();
+    private final BorderPane stage = new BorderPane();
+    private final List<Screen> screens;
+    private final WriteBacks writeBacks;
+    private final Sizes sizes;
+    private final LiveStore store;
+    private final Tour tour;
+
+    Workbench(LiveStore store, Services services) {
+        this.store = store;
+        sizes = new Sizes(services.preferences());
+        Shell shell = new Shell(store, this, services.tasks(), services.notifier(), services.sheets());
+        writeBacks = new WriteBacks(store, shell);
+        screens = Screens.of(store, writeBacks, shell);
+        tour = new Tour(store, writeBacks, shell);
+        current.set(screens.get(0));
+        stage.setMinSize(0, 0);
+        stage.setTop(new TourBar(tour, this, services.opener()::openDemo));
+        stage.setBottom(new FootBar(store, writeBacks, shell, services.choosers()::transcripts));
+        Sidebar sidebar = new Sidebar(screens, current, this, store, services);
+        sidebar.narrowProperty().bind(widthProperty().lessThan(services.narrowBelow()));
+        setLeft(sidebar);
+        setCenter(stage);
+    }
+
+    /** Call once it is in the window. */
+    void start() {
+        show(new Target.Whole(screens.get(0).id()));
+        if (store.session().isDemo()) {
+            tour.start();
+        }
+    }
+
+    @Override
+    public void show(Target target) {
+        screens.stream()
+                .filter(screen -> screen.id().equals(target.screen()))
+                .findFirst()
+                .ifPresent(screen -> {
+                    Node node = screen.node();
+                    if (node instanceof Region region) {
+                        region.setMinSize(0, 0);
+                    }
+                    stage.setCenter(node);
+                    current.set(screen);
+                    if (seen.add(screen)) {
+                        sizes.keepFor(node);
+                    }
+                    screen.reveal(target);
+                });
+    }
+
+    List<Screen> screens() {
+        return screens;
+    }
+
+    ReadOnlyObjectProperty<Screen> currentProperty() {
+        return current;
+    }
+
+    WriteBacks writeBacks() {
+        return writeBacks;
+    }
+
+    LiveStore store() {
+        return store;
+    }
+}

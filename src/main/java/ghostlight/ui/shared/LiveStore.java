@@ -1,0 +1,164 @@
+package ghostlight.ui.shared;
+
+import ghostlight.app.Changes;
+import ghostlight.app.Decisions;
+import ghostlight.app.Ghostlight;
+import ghostlight.app.Session;
+import ghostlight.model.Audit;
+import ghostlight.model.Decision;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** A session as the window sees it: its latest audit, the decisions about it, and the work under way. */
+public final class LiveStore implements OpenStore {
+    private final ReadOnlyObjectWrapper<Audit> audit = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Map<String, Decision>> decisions = new ReadOnlyObjectWrapper<>(Map.of());
+    private final ReadOnlyObjectWrapper<@Nullable Job> auditing = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyBooleanWrapper writing = new ReadOnlyBooleanWrapper();
+    private final Object oneAtATime = new Object();
+    private final Ghostlight app;
+    private final Session session;
+    private final Tasks tasks;
+    private final Consumer<Throwable> failed;
+    private int round;
+
+    /** It has no audit, and so is not fit for a screen, until the first {@link #refresh} ends. */
+    public LiveStore(Ghostlight app, Session session, Tasks tasks, Consumer<Throwable> failed) {
+        this.app = app;
+        this.session = session;
+        this.tasks = tasks;
+        this.failed = failed;
+    }
+
+    @Override
+    public Ghostlight app() {
+        return app;
+    }
+
+    @Override
+    public Session session() {
+        return session;
+    }
+
+    @Override
+    public ReadOnlyObjectProperty<Audit> auditProperty() {
+        return audit.getReadOnlyProperty();
+    }
+
+    @Override
+    public ReadOnlyObjectProperty<Map<String, Decision>> decisionsProperty() {
+        return decisions.getReadOnlyProperty();
+    }
+
+    /** The audit under way, or null. */
+    public ReadOnlyObjectProperty<@Nullable Job> auditingProperty() {
+        return auditing.getReadOnlyProperty();
+    }
+
+    /** From the start of a write-back until the audit after it shows. */
+    public ReadOnlyBooleanProperty writingProperty() {
+        return writing.getReadOnlyProperty();
+    }
+
+    @Override
+    public void refresh() {
+        stopAudit();
+        int mine = round;
+        Job job = tasks.run(
+                progress -> {
+                    synchronized (oneAtATime) {
+                        return session.audit(progress, early -> publish(early, mine, false));
+                    }
+                },
+                result -> publish(result, mine, true),
+                this::auditFailed);
+        if (round == mine) {
+            auditing.set(job);
+        }
+    }
+
+    /** The last audit that ended stays on show. */
+    public void stopAudit() {
+        round++;
+        Job job = auditing.get();
+        if (job != null) {
+            job.cancel();
+            auditing.set(null);
+        }
+    }
+
+    /** Shows the decisions only once they are on the disk. */
+    public void decide(BiFunction<Decisions, Audit, Map<String, Decision>> change) {
+        Audit seen = audit();
+        tasks.runInOrder(
+                progress -> change.apply(session.decisions(), seen),
+                stored -> {
+                    if (seen.equals(audit())) {
+                        decisions.set(stored);
+                    } else {
+                        decide(Decisions::of);
+                    }
+                },
+                failed);
+    }
+
+    /** Changes the store and audits it again, even after a failure. Closing the window waits for the change. */
+    public <T> void write(Function<Changes, T> change, Consumer<T> done, Consumer<Throwable> refused) {
+        stopAudit();
+        writing.set(true);
+        tasks.runInOrder(
+                progress -> {
+                    synchronized (oneAtATime) {
+                        return change.apply(session.changes());
+                    }
+                },
+                result -> {
+                    refresh();
+                    done.accept(result);
+                },
+                failure -> {
+                    refresh();
+                    refused.accept(failure);
+                });
+    }
+
+    /** For the person's Cancel. */
+    public void cancelAudit() {
+        stopAudit();
+        writing.set(false);
+    }
+
+    // In order with the decisions being stored, so that none of those is missing from what shows.
+    private void publish(Audit result, int mine, boolean last) {
+        tasks.runInOrder(
+                progress -> {
+                    if (last) {
+                        session.trend().add(result);
+                    }
+                    return session.decisions().of(result);
+                },
+                stored -> {
+                    if (round == mine) {
+                        if (last) {
+                            stopAudit();
+                        }
+                        decisions.set(stored);
+                        audit.set(result);
+                        writing.set(false);
+                    }
+                },
+                this::auditFailed);
+    }
+
+    private void auditFailed(Throwable failure) {
+        cancelAudit();
+        failed.accept(failure);
+    }
+}

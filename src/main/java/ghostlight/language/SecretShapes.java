@@ -60,8 +60,8 @@ final class SecretShapes {
     }
 
     private static boolean isWordLike(String run) {
-        return run.chars().noneMatch(Character::isDigit)
-                && run.chars().filter(Character::isUpperCase).count() <= 3;
+        long capitals = run.chars().filter(Character::isUpperCase).count();
+        return run.chars().noneMatch(Character::isDigit) && (capitals <= 3 || capitals == run.length());
     }
 
     private static Stream<Span> matches(List<Pattern> patterns, String text) {

@@ -1,12 +1,22 @@
 package ghostlight.store;
 
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Guesses how a file is encoded. */
 final class Encodings {
+    static final char UNREADABLE = '\uFFFD';
+
+    private static final Charset WESTERN = Charset.forName("windows-1252");
+    private static final Charset CHINESE = Charset.forName("GB18030");
+    private static final int ASCII = 0x7F;
     private static final int SAMPLE = 1 << 16;
 
     private Encodings() {}
@@ -20,11 +30,22 @@ final class Encodings {
         if (mark == 0xFEFF || isUnmarkedUtf16(bytes, 0)) {
             return List.of(StandardCharsets.UTF_16BE);
         }
-        if (isMostlyUtf8(bytes)) {
-            return List.of(StandardCharsets.UTF_8);
+        return byHighBytes(bytes);
+    }
+
+    /** Decodes what does not decode strictly. Windows tools append their own single bytes to UTF-8 files, so those are read as such. */
+    static String decodeLeniently(byte[] bytes, Charset charset) {
+        CharsetDecoder decoder = charset.newDecoder();
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharBuffer out = CharBuffer.allocate(bytes.length);
+        for (CoderResult result = decoder.decode(in, out, true);
+                result.isError();
+                result = decoder.decode(in, out, true)) {
+            boolean stray = result.length() == 1 && charset.equals(StandardCharsets.UTF_8);
+            out.put(stray ? new String(bytes, in.position(), 1, WESTERN).charAt(0) : UNREADABLE);
+            in.position(in.position() + result.length());
         }
-        Charset chinese = Charset.forName("GB18030");
-        return highBytesComeInRuns(bytes) ? List.of(chinese) : List.of(Charset.forName("windows-1252"), chinese);
+        return out.flip().toString();
     }
 
     /** Pasted terminal output has a few control characters; a binary file has many, or a NUL. */
@@ -46,26 +67,26 @@ final class Encodings {
         return zeros[side] * 8 > length && zeros[side] > 10 * zeros[1 - side];
     }
 
-    private static boolean isMostlyUtf8(byte[] bytes) {
+    /** Accented letters and dashes are single high bytes among ASCII ones, while a Chinese character takes two. */
+    private static List<Charset> byHighBytes(byte[] bytes) {
         String text = new String(bytes, StandardCharsets.UTF_8);
-        if (text.indexOf('\uFFFD') < 0 || text.startsWith("\uFEFF")) {
-            return true;
+        if (text.indexOf(UNREADABLE) < 0
+                || text.startsWith("\uFEFF")
+                || Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes)) {
+            return List.of(StandardCharsets.UTF_8);
         }
-        long damaged = text.chars().filter(c -> c == '\uFFFD').count();
-        long sound = text.chars().filter(c -> c > 0x7F).count() - damaged;
-        return sound > 2 * damaged || Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes);
+        long damaged = text.chars().filter(c -> c == UNREADABLE).count();
+        long sound = text.chars().filter(c -> c > ASCII).count() - damaged;
+        long single = IntStream.range(0, text.length())
+                .filter(i -> text.charAt(i) == UNREADABLE && isAscii(text, i - 1) && isAscii(text, i + 1))
+                .count();
+        if (single * 2 >= damaged) {
+            return sound > 0 ? List.of(StandardCharsets.UTF_8) : List.of(WESTERN, CHINESE);
+        }
+        return List.of(sound > 2 * damaged ? StandardCharsets.UTF_8 : CHINESE);
     }
 
-    /** A Chinese character takes two high bytes, while an accented letter is one among ASCII letters. */
-    private static boolean highBytesComeInRuns(byte[] bytes) {
-        int high = 0;
-        int afterHigh = 0;
-        for (int i = 0; i < bytes.length; i++) {
-            if (bytes[i] < 0) {
-                high++;
-                afterHigh += i > 0 && bytes[i - 1] < 0 ? 1 : 0;
-            }
-        }
-        return afterHigh * 5 >= high * 2;
+    private static boolean isAscii(String text, int index) {
+        return index < 0 || index >= text.length() || text.charAt(index) <= ASCII;
     }
 }

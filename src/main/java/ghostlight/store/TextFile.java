@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 /** A file's text, with what it takes to write the same bytes again. Line ends stay as they are; the BOM is not in the text. */
 public record TextFile(String text, Charset charset, boolean bom) {
     private static final String BOM = "\uFEFF";
-    private static final char UNREADABLE = '\uFFFD';
 
     /** Throws {@link GhostlightException} naming {@code file}, if the bytes are not text or some of them are damaged */
     public static TextFile decode(byte[] bytes, String file) {
@@ -33,12 +32,12 @@ public record TextFile(String text, Charset charset, boolean bom) {
         try {
             return decode(bytes, file).text();
         } catch (GhostlightException e) {
-            String text = new String(bytes, Encodings.candidates(bytes).get(0));
-            if (!isMostlyText(text)) {
+            Charset charset = Encodings.candidates(bytes).get(0);
+            if (!isMostlyText(new String(bytes, charset))) {
                 throw e;
             }
             warnings.accept(e.explanation());
-            return withoutBom(text);
+            return withoutBom(Encodings.decodeLeniently(bytes, charset));
         }
     }
 
@@ -55,13 +54,13 @@ public record TextFile(String text, Charset charset, boolean bom) {
             return Message.of("store.notText", file);
         }
         Lines lines = new Lines(text);
-        int line = lines.number(Math.max(0, lines.text().indexOf(UNREADABLE)));
+        int line = lines.number(Math.max(0, lines.text().indexOf(Encodings.UNREADABLE)));
         return Message.of("store.damagedBytes", file, line, charset.name());
     }
 
     private static boolean isMostlyText(String text) {
         return !Encodings.looksBinary(text)
-                && text.chars().filter(c -> c == UNREADABLE).count() * 10 < text.length();
+                && text.chars().filter(c -> c == Encodings.UNREADABLE).count() * 10 < text.length();
     }
 
     private static String withoutBom(String text) {

@@ -83,6 +83,7 @@ class SecretsTest {
                 "API key: OPENAI_API_KEY",
                 "api key: ~/.config/app/key.json",
                 "Key: decisions are final",
+                "KEY RECOMMENDATIONS",
                 "the bearer of bad news",
                 "Bearer authentication",
                 "commit 9fceb02d0ae598e95dc970b74767f19372d61af8",

@@ -14,6 +14,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +68,14 @@ class StoresTest {
                 .containsExactly(words);
         TextFile file = TextFile.decode(bytes, "a.md");
         assertThat(file.encode(file.text(), "a.md")).isEqualTo(bytes);
+    }
+
+    @Test
+    void aLineThatWindowsAppendedToUtf8IsReadAsItWasMeant() throws IOException {
+        Path file = write(folder, "a.md", "- Gate → green\n");
+        Files.writeString(
+                file, "- Café — shut — for now\n", Charset.forName("windows-1252"), StandardOpenOption.APPEND);
+        assertThat(texts(read(file).memories())).containsExactly("Gate → green", "Café — shut — for now");
     }
 
     @Test

@@ -1,0 +1,48 @@
+package ghostlight.slots.facts.people;
+
+import ghostlight.model.Dated;
+import ghostlight.model.Memory;
+import ghostlight.model.Standing;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** A statement, in its memory and with its person known. */
+public record Said<T extends Remark>(Memory memory, Person person, T what) {
+    /** Undated statements first, then by time; of those made together, words of change come last. */
+    public static <T extends Remark> Comparator<Said<T>> oldestFirst() {
+        return Comparator.<Said<T>, Instant>comparing(said -> said.instant().orElse(Instant.MIN))
+                .thenComparing(said -> !said.retired())
+                .thenComparing(said -> said.what().changes());
+    }
+
+    public Optional<Instant> instant() {
+        return Optional.ofNullable(memory.time()).map(Dated::instant);
+    }
+
+    public boolean retired() {
+        return memory.standing() == Standing.RETIRED;
+    }
+
+    public boolean sharesMemoryWith(Said<?> other) {
+        return memory.id().equals(other.memory.id());
+    }
+
+    /** Whether there is evidence that this came after a statement that sorts before it. */
+    public boolean follows(Said<?> older) {
+        if (sharesMemoryWith(older) || (retired() && !older.retired())) {
+            return false;
+        }
+        if (older.retired()) {
+            return true;
+        }
+        Dated time = memory.time();
+        Dated olderTime = older.memory.time();
+        if (time == null || olderTime == null || time.instant().equals(olderTime.instant())) {
+            return what.changes();
+        }
+        // A bulk commit makes old lines look new, so it does not outweigh words of change.
+        boolean onlyCommitted = time.basis() == Dated.Basis.GIT && older.what.changes() && !what.changes();
+        return time.instant().isAfter(olderTime.instant()) && !onlyCommitted;
+    }
+}

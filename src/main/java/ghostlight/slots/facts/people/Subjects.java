@@ -1,0 +1,129 @@
+package ghostlight.slots.facts.people;
+
+import ghostlight.slots.facts.prose.Mood;
+import ghostlight.slots.facts.prose.Range;
+import ghostlight.slots.facts.prose.Sentence;
+import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.Token.Kind;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the person before a verb or a noun. Where that is a thing, or cannot be told, it finds none. */
+public final class Subjects {
+
+    private static final Set<String> LABEL_ENDS = Set.of(":", "—", "–", "-");
+    private static final Set<String> OF = Set.of("'s", "的");
+
+    private Subjects() {}
+
+    /** The subject of the predicate that starts at a position. */
+    public static Optional<Subject> of(Sentence sentence, int predicate) {
+        int last = Mood.modifiersBefore(sentence, predicate) - 1;
+        if (last < 0) {
+            return inherited(sentence, 0);
+        }
+        if (sentence.word(last).equals("-") && !sentence.breaks(last)) {
+            return Optional.empty();
+        }
+        if (sentence.word(last).equals("who")) {
+            return endingAt(sentence, sentence.word(last - 1).equals(",") ? last - 2 : last - 1);
+        }
+        if (LABEL_ENDS.contains(sentence.word(last)) && Names.is(sentence, last - 1)) {
+            return Headings.isSection(sentence, new Range(0, last))
+                    ? Optional.of(Subject.UNSAID)
+                    : endingAt(sentence, last - 1);
+        }
+        return sentence.is(last, Sign.JOINER) ? inherited(sentence, last) : endingAt(sentence, last);
+    }
+
+    /** Whose the noun that starts at a position is: "my", "her", "Mara's", "我的". */
+    public static Optional<Subject> owning(Sentence sentence, int noun) {
+        int last = noun - 1;
+        if (sentence.is(last, Sign.OWN)) {
+            return Optional.of(Subject.SELF);
+        }
+        if (sentence.is(last, Sign.THEIR)) {
+            return inherited(sentence, last);
+        }
+        if (OF.contains(sentence.word(last))) {
+            return endingAt(sentence, Mood.modifiersBefore(sentence, last) - 1);
+        }
+        return last < 0 || (sentence.is(noun, Kind.HAN) && sentence.is(last, Kind.HAN))
+                ? of(sentence, noun)
+                : Optional.empty();
+    }
+
+    private static Optional<Subject> endingAt(Sentence sentence, int last) {
+        if (sentence.is(last, Sign.KIN)) {
+            return relative(sentence, last);
+        }
+        if (sentence.is(last, Sign.ACQUAINTANCE)) {
+            return Optional.empty();
+        }
+        if (sentence.is(last, Sign.SELF)) {
+            return Optional.of(Subject.SELF);
+        }
+        return sentence.is(last, Sign.THIRD) ? inherited(sentence, last) : name(sentence, last);
+    }
+
+    private static Optional<Subject> relative(Sentence sentence, int last) {
+        int first = last;
+        while (sentence.is(first - 1, Sign.KIN)) {
+            first--;
+        }
+        String word = String.join("", sentence.words(new Range(first, last + 1)));
+        return owning(sentence, first)
+                .filter(owner -> owner.relative().isEmpty())
+                .map(owner -> owner.relative(word));
+    }
+
+    private static Optional<Subject> name(Sentence sentence, int last) {
+        int first = last + 1;
+        while (Names.is(sentence, first - 1)) {
+            first--;
+        }
+        Range name = new Range(first, last + 1);
+        return Names.isWhole(sentence, name) && !sentence.is(first - 1, Sign.ARTICLE)
+                ? Optional.of(Subject.named(sentence.text(name)))
+                : Optional.empty();
+    }
+
+    /** The person last spoken of before a position, for a pronoun or a verb with no subject of its own. */
+    private static Optional<Subject> inherited(Sentence sentence, int before) {
+        boolean pronoun = sentence.isAny(before, Sign.THIRD, Sign.THEIR);
+        Sentence searched = sentence;
+        int from = before;
+        for (int sentencesBack = 0; sentencesBack < 3; sentencesBack++) {
+            for (int at = from - 1; at >= 0; at--) {
+                if (isAntecedent(searched, at, pronoun)) {
+                    return endingAt(searched, at);
+                }
+            }
+            if (!pronoun && from > 0 && opensWithThing(searched)) {
+                return Optional.empty();
+            }
+            if (searched.previous().isEmpty()) {
+                break;
+            }
+            searched = searched.previous().get();
+            from = searched.size();
+        }
+        boolean strangers = pronoun && Names.speaksInFirstPerson(sentence);
+        return strangers ? Optional.empty() : Optional.of(Subject.UNSAID);
+    }
+
+    private static boolean isAntecedent(Sentence sentence, int at, boolean pronoun) {
+        if (sentence.isAny(at, Sign.KIN, Sign.ACQUAINTANCE)) {
+            return pronoun || Names.precedesVerb(sentence, at);
+        }
+        if (sentence.is(at, Sign.SELF)) {
+            return !pronoun || !Names.isFirstPerson(sentence, at);
+        }
+        return Names.endsSubject(sentence, at) || (pronoun && Names.endsCompanion(sentence, at));
+    }
+
+    private static boolean opensWithThing(Sentence sentence) {
+        return Set.of("the", "it", "this", "that", "these", "my", "our").contains(sentence.word(0))
+                && !sentence.is(0, Sign.TIME);
+    }
+}

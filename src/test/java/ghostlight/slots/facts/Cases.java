@@ -1,0 +1,67 @@
+package ghostlight.slots.facts;
+
+import ghostlight.model.Memory;
+import ghostlight.model.Relation;
+import ghostlight.slots.Inference;
+import ghostlight.testing.Fixtures;
+import ghostlight.testing.TestMemories;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Reads cases from a resource. A case is a {@code # title} and its memories, a day apart. A memory that starts with
+ * {@code - } is to be superseded, and every other is to be left alone.
+ */
+public final class Cases {
+    private static final String STALE = "- ";
+    private static final LocalDate FIRST_DAY = LocalDate.parse("2026-01-01");
+
+    /** One small store, and the texts in it that are stale. */
+    public record Case(String title, List<Memory> memories, List<String> stale) {
+        public List<String> supersededIn(Inference inference) {
+            Set<String> ids = inference.links().stream()
+                    .filter(link -> link.relation() == Relation.SUPERSEDES)
+                    .map(link -> link.older().memoryId())
+                    .collect(Collectors.toSet());
+            return memories.stream()
+                    .filter(memory -> ids.contains(memory.id()))
+                    .map(Memory::text)
+                    .toList();
+        }
+
+        @Override
+        public String toString() {
+            return title;
+        }
+    }
+
+    private Cases() {}
+
+    public static List<Case> in(String name) throws IOException {
+        List<Case> cases = new ArrayList<>();
+        for (String line : Files.readAllLines(Fixtures.path("statements/" + name))) {
+            if (line.startsWith("# ")) {
+                cases.add(new Case(line.substring(2), new ArrayList<>(), new ArrayList<>()));
+            } else if (!line.isBlank()) {
+                add(line, cases.get(cases.size() - 1));
+            }
+        }
+        return cases;
+    }
+
+    private static void add(String line, Case to) {
+        String text = line.startsWith(STALE) ? line.substring(STALE.length()) : line;
+        int position = to.memories().size();
+        to.memories()
+                .add(TestMemories.record(
+                        "m" + position, text, FIRST_DAY.plusDays(position).toString()));
+        if (line.startsWith(STALE)) {
+            to.stale().add(text);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package ghostlight.slots.facts;
+
+import static ghostlight.testing.TestMemories.note;
+import static ghostlight.testing.TestMemories.record;
+import static ghostlight.testing.TestMemories.standing;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import ghostlight.model.Claim;
+import ghostlight.model.Link;
+import ghostlight.model.Memory;
+import ghostlight.model.Progress;
+import ghostlight.model.Relation;
+import ghostlight.model.Span;
+import ghostlight.model.Standing;
+import ghostlight.slots.Inference;
+import ghostlight.store.Stores;
+import ghostlight.testing.Fixtures;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class FactsEngineTest {
+    private final FactsEngine engine = new FactsEngine();
+
+    @Test
+    void rewordsAnOpenClawLineSoThatAllOfItIsTrue() {
+        List<Link> links = infer(fixture("openclaw/workspace")).links();
+
+        assertThat(links)
+                .filteredOn(link -> link.older().slot().key().startsWith("mara/"))
+                .extracting(
+                        link -> link.older().slot().name(), link -> link.newer().value(), Link::rewording)
+                .containsExactlyInAnyOrder(
+                        tuple("Mara · home", "Berlin", null),
+                        tuple(
+                                "Mara · employer",
+                                "Kestrel Robotics",
+                                "Mara works at Kestrel Robotics as an ML engineer."),
+                        tuple("Mara · job title", "ML engineer", "Mara works at Kestrel Robotics as an ML engineer."));
+    }
+
+    @Test
+    void supersedesEveryCopyInAClaudeCodeFolder() {
+        List<Memory> memories = fixture("claude-code/memory");
+        Map<String, Memory> byId = memories.stream().collect(Collectors.toMap(Memory::id, memory -> memory));
+
+        assertThat(infer(memories).links())
+                .allSatisfy(link -> assertThat(link.rewording()).isNull())
+                .map(link -> {
+                    Memory older = byId.get(link.older().memoryId());
+                    return older.form() + " " + link.older().valueSpan().of(older.text());
+                })
+                .containsExactlyInAnyOrder(
+                        "PARAGRAPH Lisbon",
+                        "FIELD Lisbon",
+                        "INDEX_LINE Lisbon",
+                        "PARAGRAPH Brightwater Labs",
+                        "FIELD Brightwater Labs",
+                        "INDEX_LINE Brightwater Labs",
+                        "PARAGRAPH data analyst",
+                        "INDEX_LINE data analyst");
+    }
+
+    @Test
+    void givesAnUnchangedFactASlotThatAQuestionCanFind() {
+        Claim claim = infer(List.of(standing("a", "Lives in **Denver**.", "People", "Ana")))
+                .claims()
+                .get(0);
+
+        assertThat(claim.slot().name()).isEqualTo("Ana · home");
+        assertThat(claim.slot().cues()).contains("live", "city", "住");
+        assertThat(claim.valueSpan()).isEqualTo(new Span(11, 17));
+    }
+
+    @Test
+    void aHeadingKeepsTwoPeopleApart() {
+        assertThat(links(
+                        standing("a", "Lives in Denver", "Ana"),
+                        standing("b", "Lives in Leeds", "Ben (brother)", "Contact"),
+                        note("c", "Ben moved to York.", "2026-03-01")))
+                .containsExactly("c SUPERSEDES b");
+    }
+
+    @Test
+    void aLabelAboutTheUserIsReplacedByANoteInProse() {
+        assertThat(links(
+                        standing("name", "**Name:** Greta Holm", "About the user"),
+                        standing("a", "**City:** Oslo", "About the user"),
+                        standing("server", "Location: Frankfurt", "Backup server"),
+                        note("b", "Greta moved to Bergen.", "2026-03-01")))
+                .containsExactly("b SUPERSEDES a");
+    }
+
+    @Test
+    void withoutEvidenceOfOrderTwoValuesConflict() {
+        assertThat(links(standing("a", "Ana lives in Denver."), standing("b", "Ana lives in Austin.")))
+                .containsExactly("b CONFLICTS a");
+        assertThat(links(standing("a", "Ana lives in Denver."), note("b", "Ana lives in Austin.", "2026-03-01")))
+                .containsExactly("b CONFLICTS a");
+    }
+
+    @Test
+    void wordsOfChangeOrderUndatedLinesWhereverTheyStand() {
+        assertThat(links(standing("b", "Ana moved to Austin."), standing("a", "Ana lives in Denver.")))
+                .containsExactly("b SUPERSEDES a");
+    }
+
+    @Test
+    void aRetiredMemoryStaysInTheChainAndReplacesNothingLive() {
+        Memory retired = record("old", "Ana moved to Austin.", "2026-05-01").withStanding(Standing.RETIRED);
+
+        assertThat(links(record("live", "Ana lives in Denver.", "2026-01-01"), retired))
+                .containsExactly("live SUPERSEDES old");
+    }
+
+    @Test
+    void aRewrittenLineIsNotStaleAgain() {
+        assertThat(links(
+                        standing("new", "Ana lives in Austin."),
+                        note("note", "Ana moved to Austin.", "2026-03-01"),
+                        standing("old", "Ana lives in Denver.").withStanding(Standing.RETIRED)))
+                .singleElement()
+                .asString()
+                .endsWith("SUPERSEDES old");
+    }
+
+    @Test
+    void anExceptionCoexistsWithItsDefault() {
+        Inference inference = infer(List.of(
+                record("a", "Prefers short answers", "2026-01-01"),
+                record("b", "Prefers detailed answers when debugging", "2026-02-01")));
+
+        assertThat(inference.links())
+                .extracting(Link::relation, link -> link.reason().arguments())
+                .containsExactly(tuple(Relation.COEXISTS, List.of("when debugging")));
+    }
+
+    private List<String> links(Memory... memories) {
+        return infer(List.of(memories)).links().stream()
+                .map(link -> link.newer().memoryId() + " " + link.relation() + " "
+                        + link.older().memoryId())
+                .toList();
+    }
+
+    private Inference infer(List<Memory> memories) {
+        return engine.infer(memories, Instant.EPOCH, Progress.NONE);
+    }
+
+    private static List<Memory> fixture(String name) {
+        return Stores.open(Fixtures.path(name)).read(Progress.NONE).memories();
+    }
+}

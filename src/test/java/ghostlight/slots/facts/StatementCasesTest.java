@@ -1,0 +1,32 @@
+package ghostlight.slots.facts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlight.model.Progress;
+import ghostlight.slots.Inference;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class StatementCasesTest {
+    private static final FactsEngine ENGINE = new FactsEngine();
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void supersedesTheStaleMemoriesAndNoOthers(Cases.Case example) {
+        Inference inference = ENGINE.infer(example.memories(), Instant.EPOCH, Progress.NONE);
+
+        assertThat(example.supersededIn(inference)).as(example.title()).isEqualTo(example.stale());
+    }
+
+    static List<Cases.Case> cases() throws IOException {
+        List<Cases.Case> cases = new ArrayList<>();
+        for (String file : List.of("profile.txt", "profile-zh.txt")) {
+            cases.addAll(Cases.in(file));
+        }
+        return cases;
+    }
+}

@@ -54,7 +54,7 @@ public class PictureView extends VBox {
                 "picture-tools");
         frame = Widgets.growing(Widgets.styled(new StackPane(canvas), "picture-frame"));
         getChildren().addAll(tools, frame);
-        getStyleClass().add("picture-view");
+        getStyleClass().addAll("picture-view", name);
         getStylesheets().add(Theme.stylesheet("pictures"));
     }
 

@@ -33,6 +33,11 @@ public final class Words {
 
     /** Words about a slot, which may quote its values without the name that shows them to be secret. */
     public static String about(Slot slot, String text) {
+        return tidy(masked(slot, text));
+    }
+
+    /** As {@link #about}, but whole and as long as {@code text}, so that spans still fit. */
+    public static String masked(Slot slot, String text) {
         String lead = slot.name() + ": ";
         String masked = text;
         for (Period period : slot.periods()) {
@@ -41,7 +46,7 @@ public final class Words {
                         period.value(), Secrets.mask(lead + period.value()).substring(lead.length()));
             }
         }
-        return line(masked);
+        return Secrets.mask(masked);
     }
 
     /** In UTC, like every date in a finding. A bare date is stored as its midnight, and is shown bare. */

@@ -4,9 +4,13 @@ import ghostlight.ui.apply.WriteBacks;
 import ghostlight.ui.findings.InboxScreen;
 import ghostlight.ui.findings.Queue;
 import ghostlight.ui.history.HistoryScreen;
+import ghostlight.ui.memories.MemoriesScreen;
+import ghostlight.ui.overview.OverviewScreen;
+import ghostlight.ui.queries.QueriesScreen;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.slots.SlotsScreen;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,6 +22,10 @@ final class Screens {
         List<Screen> screens = new ArrayList<>();
         screens.add(new InboxScreen(Queue.FINDINGS, store, shell));
         screens.add(new InboxScreen(Queue.QUESTIONS, store, shell));
+        screens.add(new OverviewScreen(shell));
+        screens.add(new SlotsScreen(shell));
+        screens.add(new QueriesScreen(shell));
+        screens.add(new MemoriesScreen(shell));
         screens.add(new HistoryScreen(store, writeBacks, shell));
         return List.copyOf(screens);
     }

@@ -18,6 +18,9 @@ public sealed interface Target {
     /** A screen as it stands. */
     record Whole(String screen) implements Target {}
 
+    /** A screen's list, narrowed by one of that screen's own filters. */
+    record Filtered(String screen, Enum<?> filter) implements Target {}
+
     record OneFinding(Finding finding) implements Target {
         @Override
         public String screen() {

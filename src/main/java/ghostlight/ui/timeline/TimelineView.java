@@ -6,6 +6,7 @@ import ghostlight.model.Query;
 import ghostlight.model.Slot;
 import ghostlight.ui.canvas.PartActions;
 import ghostlight.ui.canvas.PictureView;
+import ghostlight.ui.drawing.Part;
 import ghostlight.ui.drawing.timeline.Timeline;
 import ghostlight.ui.drawing.timeline.TimelinePicture;
 import ghostlight.ui.shared.Shell;
@@ -49,7 +50,10 @@ public final class TimelineView extends PictureView {
     /** For many slots, whose timeline was laid out on another thread. */
     public void show(Timeline timeline) {
         boolean several = timeline.laneCount() > 1;
-        selectedProperty().set(null);
+        Part selected = selectedProperty().get();
+        if (selected != null && !timeline.entries().contains(selected)) {
+            selectedProperty().set(null);
+        }
         table.show(timeline.entries(), several);
         setPicture(new TimelinePicture(timeline, several));
     }

@@ -2,6 +2,7 @@ package ghostlight.ui.drawing.chain;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.Link;
+import ghostlight.model.Slot;
 import ghostlight.ui.drawing.Part;
 import ghostlight.ui.drawing.SlotValue;
 import ghostlight.ui.drawing.Words;
@@ -9,6 +10,11 @@ import java.util.List;
 
 /** The link that joins two values of a slot. For values that coexist or conflict, the order means nothing. */
 public record Arrow(SlotValue from, SlotValue to, Link link) implements Part {
+    @Override
+    public Slot slot() {
+        return from.slot();
+    }
+
     public String heading() {
         return Messages.text(
                 switch (link.relation()) {

@@ -1,6 +1,7 @@
 package ghostlight.ui.drawing.timeline;
 
 import ghostlight.i18n.Messages;
+import ghostlight.model.Slot;
 import ghostlight.ui.drawing.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** Values that are drawn as one bar, because there is no room to tell them apart. */
 record Crowd(List<Bar> bars) implements Part {
     private static final int LISTED = 6;
+
+    @Override
+    public Slot slot() {
+        return bars.get(0).value().slot();
+    }
 
     String label() {
         return Messages.text("picture.crowd", bars.size());

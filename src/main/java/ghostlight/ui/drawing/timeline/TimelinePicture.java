@@ -11,7 +11,6 @@ import ghostlight.ui.drawing.Pen.Stroke;
 import ghostlight.ui.drawing.Picture;
 import ghostlight.ui.drawing.Ruler;
 import ghostlight.ui.drawing.Scroll;
-import ghostlight.ui.drawing.SlotValue;
 import ghostlight.ui.drawing.Words;
 import java.util.Arrays;
 import java.util.List;
@@ -186,9 +185,7 @@ public final class TimelinePicture implements Picture {
     }
 
     private int laneOf(Part part) {
-        String slotId = part instanceof SlotValue value
-                ? value.slot().id()
-                : part instanceof Tick tick ? tick.slot().id() : "";
+        String slotId = part.slot().id();
         return IntStream.range(0, timeline.laneCount())
                 .filter(i -> timeline.lanes().get(i).slot().id().equals(slotId))
                 .findFirst()

@@ -1,0 +1,27 @@
+package ghostlight.ui.lists;
+
+import ghostlight.ui.shared.Theme;
+import ghostlight.ui.shared.Widgets;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** A list beside the detail of its selected row, or an explanation where there is nothing to list. */
+public class Browser extends StackPane {
+    protected Browser() {
+        getStylesheets().add(Theme.stylesheet("screens"));
+    }
+
+    /** {@code share} is the part of the width that the list takes at first. */
+    protected final void arrange(
+            String name, Listing<?> listing, Region list, Region detail, double share, Node empty) {
+        list.setMinWidth(0);
+        detail.setMinWidth(0);
+        SplitPane split = Widgets.withId(name + "-split", new SplitPane(list, detail));
+        split.setDividerPositions(share);
+        split.visibleProperty().bind(listing.total.isNotEqualTo(0));
+        empty.visibleProperty().bind(listing.total.isEqualTo(0));
+        getChildren().setAll(split, empty);
+    }
+}

@@ -1,0 +1,56 @@
+package ghostlight.ui.lists;
+
+import ghostlight.i18n.Messages;
+import ghostlight.model.Finding;
+import ghostlight.model.Slot;
+import ghostlight.ui.drawing.Words;
+import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.SeverityBadge;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Links from one screen's detail to another screen. */
+public final class Links {
+    private static final int MOST_FINDINGS = 4;
+
+    private Links() {}
+
+    /** One that shrinks with its row, and whose underscores stay underscores. */
+    public static Hyperlink to(String text, Runnable action) {
+        Hyperlink link = Widgets.link(text, action);
+        link.setMnemonicParsing(false);
+        link.setMinWidth(0);
+        return link;
+    }
+
+    public static Hyperlink toSlot(Slot slot, Shell shell) {
+        return to(Words.line(slot.name()), () -> shell.navigator().showSlot(slot.id()));
+    }
+
+    /** A row for each of the worst few. */
+    public static List<Node> toFindings(List<Finding> findings, Shell shell) {
+        List<Node> rows = new ArrayList<>();
+        for (Finding finding : findings.subList(0, Math.min(findings.size(), MOST_FINDINGS))) {
+            Hyperlink link = to(
+                    Words.line(Messages.text(finding.message())),
+                    () -> shell.navigator().showFinding(finding));
+            link.setTooltip(new Tooltip(Names.ofRule(finding.rule())));
+            Label badge = finding.isQuestion()
+                    ? Tag.of("screen.question", Feather.HELP_CIRCLE, Tag.Tone.NEUTRAL)
+                            .badge()
+                    : new SeverityBadge(finding.severity());
+            rows.add(Widgets.row(badge, Widgets.styled(link, "finding-link")));
+        }
+        if (findings.size() > MOST_FINDINGS) {
+            rows.add(Widgets.label(Messages.text("picture.crowd.more", findings.size() - MOST_FINDINGS), "caption"));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,39 @@
+package ghostlight.ui.memories;
+
+import ghostlight.i18n.Messages;
+import ghostlight.model.Standing;
+import ghostlight.ui.lists.Filter;
+
+/** The parts of the list of memories that can be shown alone. */
+public enum MemoryFilter implements Filter<MemoryRow> {
+    ALL("screen.memories.all"),
+    IN_THE_STORE("screen.memories.inStore"),
+    READ_AS_CURRENT("screen.memories.readAsCurrent"),
+    WITH_FINDINGS("screen.memories.withFindings"),
+    DIARY("screen.memories.diary"),
+    RETIRED("screen.state.retired");
+
+    private final String key;
+
+    MemoryFilter(String key) {
+        this.key = key;
+    }
+
+    @Override
+    public String label() {
+        return Messages.text(key);
+    }
+
+    @Override
+    public boolean test(MemoryRow row) {
+        Standing standing = row.memory().standing();
+        return switch (this) {
+            case ALL -> true;
+            case IN_THE_STORE -> standing != Standing.RETIRED;
+            case READ_AS_CURRENT -> standing.readAsCurrent();
+            case WITH_FINDINGS -> row.state() == MemoryState.GHOST || row.state() == MemoryState.FLAGGED;
+            case DIARY -> standing == Standing.DIARY;
+            case RETIRED -> standing == Standing.RETIRED;
+        };
+    }
+}

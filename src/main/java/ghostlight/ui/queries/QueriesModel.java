@@ -1,0 +1,55 @@
+package ghostlight.ui.queries;
+
+import ghostlight.app.AuditOptions;
+import ghostlight.app.Session;
+import ghostlight.model.Query;
+import ghostlight.ui.lists.Listing;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Target;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Which queries are listed, and which one is shown. */
+final class QueriesModel {
+    final Listing<Exchange> listing;
+
+    private final Shell shell;
+
+    QueriesModel(Shell shell) {
+        this.shell = shell;
+        listing = new Listing<>(shell, List.of(QueryFilter.values()), Exchange::key, Exchange::words);
+        shell.store().auditProperty().subscribe(audit -> listing.load(() -> Exchange.allOf(audit)));
+    }
+
+    void reveal(Target target) {
+        if (target instanceof Target.Filtered filtered) {
+            listing.showOnly(filtered.filter());
+        } else if (target instanceof Target.OneQuery wanted) {
+            queryNear(wanted)
+                    .ifPresent(
+                            query -> listing.reveal(exchange -> exchange.query().equals(query)));
+        }
+    }
+
+    void addTranscripts(List<Path> paths) {
+        Session session = shell.store().session();
+        AuditOptions options = session.options();
+        session.setOptions(options.withTranscripts(Stream.concat(options.transcripts().stream(), paths.stream())
+                .distinct()
+                .toList()));
+        shell.store().refresh();
+    }
+
+    /** The query at that turn, or else one that has a mention there, or else the nearest. */
+    private Optional<Query> queryNear(Target.OneQuery wanted) {
+        int turn = wanted.turn();
+        return shell.store().audit().queries().stream()
+                .filter(query -> query.conversation().equals(wanted.conversation()))
+                .min(Comparator.<Query, Boolean>comparing(query -> query.turn() != turn)
+                        .thenComparing(query -> query.mentions().stream().noneMatch(mention -> mention.turn() == turn))
+                        .thenComparingInt(query -> Math.abs(query.turn() - turn)));
+    }
+}

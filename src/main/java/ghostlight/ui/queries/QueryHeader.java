@@ -1,0 +1,42 @@
+package ghostlight.ui.queries;
+
+import ghostlight.i18n.Messages;
+import ghostlight.model.Query;
+import ghostlight.model.Slot;
+import ghostlight.ui.drawing.Words;
+import ghostlight.ui.lists.Links;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Widgets;
+import javafx.scene.Node;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+
+/** What the audit made of a query: its slot, its view, its answer and the findings that follow. */
+final class QueryHeader extends VBox {
+    QueryHeader(Exchange exchange, Shell shell) {
+        getStyleClass().addAll("column", "detail-header");
+        Query query = exchange.query();
+        getChildren().add(Widgets.label(Words.line(exchange.masked(query.text())), "detail-title"));
+        Slot slot = exchange.slot();
+        if (slot == null) {
+            getChildren().add(Widgets.paragraph(Messages.text("screen.queries.noSlot"), "muted"));
+            return;
+        }
+        FlowPane facts = Widgets.styled(
+                new FlowPane(
+                        QueryWords.answerOf(query).badge(),
+                        fact("picture.table.slot", Widgets.styled(Links.toSlot(slot, shell), "short-link")),
+                        fact("screen.queries.view", Widgets.label(QueryWords.of(query.view())))),
+                "facts");
+        Query.Layer layer = query.layer();
+        if (layer != null) {
+            facts.getChildren().add(fact("screen.queries.layer", Widgets.label(QueryWords.of(layer))));
+        }
+        getChildren().add(facts);
+        getChildren().addAll(Links.toFindings(exchange.findings(), shell));
+    }
+
+    private static Node fact(String nameKey, Node value) {
+        return Widgets.row(Widgets.label(Messages.text(nameKey), "muted"), value);
+    }
+}

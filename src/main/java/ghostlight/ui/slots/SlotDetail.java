@@ -1,0 +1,59 @@
+package ghostlight.ui.slots;
+
+import ghostlight.ui.chain.ChainView;
+import ghostlight.ui.drawing.Part;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Widgets;
+import ghostlight.ui.timeline.TimelineView;
+import java.util.Optional;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A slot's timeline above its chain. What is selected in one is selected, and brought into view, in the other. */
+final class SlotDetail extends VBox {
+    private final SlotsModel model;
+    private final TimelineView timeline;
+    private final ChainView chain;
+
+    SlotDetail(SlotsModel model, Shell shell) {
+        this.model = model;
+        timeline = new TimelineView(shell);
+        chain = Widgets.growing(new ChainView(shell));
+        timeline.selectedProperty().bindBidirectional(model.part);
+        chain.selectedProperty().bindBidirectional(model.part);
+        model.part.addListener((property, before, part) -> revealInOther(part));
+        model.together.subscribe(this::makeRoom);
+        model.timeline.subscribe(laidOut -> Optional.ofNullable(laidOut).ifPresent(timeline::show));
+        model.shown.subscribe(shown -> Optional.ofNullable(shown).ifPresent(found -> show(found)));
+        ScrollPane pictures = Widgets.scrolling(Widgets.styled(new VBox(timeline, chain), "pictures"));
+        pictures.setFitToHeight(true);
+        Corrector corrector = new Corrector(shell);
+        getChildren()
+                .addAll(
+                        new SlotHeader(model, corrector, shell),
+                        Widgets.growing(pictures),
+                        new PartBar(model.part, corrector, shell));
+        visibleProperty().bind(model.shown.isNotNull());
+    }
+
+    private void show(SlotsModel.Shown shown) {
+        chain.show(shown.chain(), shown.audit().analysis());
+        if (model.together.get() && model.part.get() == null) {
+            timeline.reveal(shown.chain().values().get(0));
+        }
+    }
+
+    private void makeRoom(boolean forEverySlot) {
+        timeline.setSizedToContent(!forEverySlot);
+        VBox.setVgrow(timeline, forEverySlot ? Priority.ALWAYS : Priority.NEVER);
+        Widgets.setShown(chain, !forEverySlot);
+    }
+
+    private void revealInOther(@Nullable Part part) {
+        if (part != null) {
+            (chain.isFocusWithin() ? timeline : chain).reveal(part);
+        }
+    }
+}

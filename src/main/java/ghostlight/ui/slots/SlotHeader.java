@@ -1,0 +1,69 @@
+package ghostlight.ui.slots;
+
+import ghostlight.i18n.Messages;
+import ghostlight.model.Slot;
+import ghostlight.ui.shared.FindingFilter;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Widgets;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A slot's name, the way to its findings, and the corrections that concern all of it. */
+final class SlotHeader extends HBox {
+    private final SlotsModel model;
+    private final Shell shell;
+    private final Label name = Widgets.withId("slot-name", Widgets.label("", "detail-title"));
+    private final Hyperlink findings = Widgets.withId("slot-findings", new Hyperlink());
+
+    SlotHeader(SlotsModel model, Corrector corrector, Shell shell) {
+        this.model = model;
+        this.shell = shell;
+        MenuButton menu = new MenuButton(
+                Messages.text("screen.correct"),
+                new FontIcon(Feather.EDIT_3),
+                item("slot-rename", "screen.correct.rename", corrector::rename),
+                item("slot-merge", "screen.correct.merge", corrector::merge),
+                item("slot-many-valued", "screen.correct.manyValued", corrector::markManyValued),
+                new SeparatorMenuItem(),
+                item("slot-corrections", "screen.correct.list", slot -> corrector.showCorrections()));
+        menu.setMinWidth(USE_PREF_SIZE);
+        findings.setMinWidth(USE_PREF_SIZE);
+        getStyleClass().addAll("row", "detail-header");
+        getChildren().addAll(name, Widgets.spacer(), findings, Widgets.withId("slot-correct", menu));
+        model.shown.subscribe(shown -> update());
+        shell.store().decisionsProperty().subscribe(decisions -> update());
+    }
+
+    private void update() {
+        SlotsModel.Shown shown = model.shown.get();
+        if (shown == null) {
+            return;
+        }
+        Slot slot = shown.slot();
+        long open = shell.store().audit().findings().stream()
+                .filter(finding -> slot.id().equals(finding.slotId()) && !finding.isQuestion())
+                .filter(finding -> !shell.store().decisions().containsKey(finding.id()))
+                .count();
+        name.setText(SlotWords.summaryOf(slot).title());
+        findings.setText(Messages.text("screen.findings", open));
+        findings.setOnAction(event -> shell.navigator().showFindings(FindingFilter.ALL.withSlot(slot.id())));
+        Widgets.setShown(findings, open > 0);
+    }
+
+    private MenuItem item(String id, String key, Consumer<Slot> action) {
+        MenuItem item = new MenuItem(Messages.text(key));
+        item.setId(id);
+        item.setOnAction(event -> Optional.ofNullable(model.shown.get())
+                .map(SlotsModel.Shown::slot)
+                .ifPresent(action));
+        return item;
+    }
+}

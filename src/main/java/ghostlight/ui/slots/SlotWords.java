@@ -1,0 +1,63 @@
+package ghostlight.ui.slots;
+
+import ghostlight.i18n.Messages;
+import ghostlight.model.Excerpts;
+import ghostlight.model.Memory;
+import ghostlight.model.Period;
+import ghostlight.model.Slot;
+import ghostlight.ui.drawing.SlotValue;
+import ghostlight.ui.drawing.Words;
+import ghostlight.ui.lists.Summary;
+import ghostlight.ui.lists.Tag;
+import ghostlight.ui.lists.Tag.Tone;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What lists say about a slot. */
+public final class SlotWords {
+    private static final int LONGEST_OLD_VALUE = 24;
+
+    private SlotWords() {}
+
+    public static Summary summaryOf(Slot slot) {
+        String scope = slot.scope().equals(Memory.DEFAULT_SCOPE) ? "" : Words.line(slot.scope()) + " · ";
+        return new Summary(scope + Words.line(slot.name()), changeOf(slot), tagOf(slot));
+    }
+
+    /** The last change, or the values that hold. */
+    private static String changeOf(Slot slot) {
+        List<SlotValue> values = SlotValue.of(slot);
+        String holding = values.stream()
+                .filter(value -> !value.period().replaced())
+                .limit(4)
+                .map(SlotValue::label)
+                .collect(Collectors.joining(" / "));
+        return values.stream()
+                .filter(value -> value.period().replaced())
+                .reduce((older, newer) -> newer)
+                .map(old ->
+                        Excerpts.shorten(old.label(), LONGEST_OLD_VALUE) + (holding.isEmpty() ? "" : " → " + holding))
+                .orElse(holding);
+    }
+
+    private static @Nullable Tag tagOf(Slot slot) {
+        long ghosts = slot.periods().stream().filter(Period::ghost).count();
+        if (ghosts > 0) {
+            return new Tag(Messages.text("screen.slots.ghosts", ghosts), Feather.ALERT_CIRCLE, Tone.WARNING);
+        }
+        if (SlotFilter.CONFLICTING.test(slot)) {
+            return Tag.of("picture.state.conflicting", Feather.SHUFFLE, Tone.DANGER);
+        }
+        return slot.changed() ? Tag.of("screen.slots.changed", Feather.CLOCK, Tone.NEUTRAL) : null;
+    }
+
+    static String searchable(Slot slot) {
+        return Stream.concat(
+                        Stream.of(slot.scope(), slot.name()),
+                        slot.periods().stream().map(Period::value))
+                .collect(Collectors.joining("\n"));
+    }
+}

@@ -48,13 +48,13 @@ final class Encodings {
         return out.flip().toString();
     }
 
-    /** Pasted terminal output has a few control characters; a binary file has many, or a NUL. */
+    /** Pasted terminal output has a few control characters; a binary file has many. */
     static boolean looksBinary(String text) {
         long controls = text.chars()
                 .limit(SAMPLE)
                 .filter(c -> c < ' ' && c != '\u001B' && !Character.isWhitespace(c))
                 .count();
-        return text.indexOf('\0') >= 0 || controls * 20 > Math.min(text.length(), SAMPLE);
+        return controls * 20 > Math.min(text.length(), SAMPLE);
     }
 
     /** In UTF-16 every ASCII character has a zero byte, always on the same side. */

@@ -16,7 +16,9 @@ public record TextFile(String text, Charset charset, boolean bom) {
         List<Charset> candidates = Encodings.candidates(bytes);
         for (Charset charset : candidates) {
             String text = new String(bytes, charset);
-            if (!Encodings.looksBinary(text) && Arrays.equals(text.getBytes(charset), bytes)) {
+            if (text.indexOf('\0') < 0
+                    && !Encodings.looksBinary(text)
+                    && Arrays.equals(text.getBytes(charset), bytes)) {
                 return new TextFile(withoutBom(text), charset, text.startsWith(BOM));
             }
         }
@@ -37,7 +39,7 @@ public record TextFile(String text, Charset charset, boolean bom) {
                 throw e;
             }
             warnings.accept(e.explanation());
-            return withoutBom(Encodings.decodeLeniently(bytes, charset));
+            return withoutBom(Encodings.decodeLeniently(bytes, charset)).replace("\0", "");
         }
     }
 
@@ -53,7 +55,7 @@ public record TextFile(String text, Charset charset, boolean bom) {
         if (!isMostlyText(text)) {
             return Message.of("store.notText", file);
         }
-        Lines lines = new Lines(text);
+        Lines lines = new Lines(text.replace('\0', Encodings.UNREADABLE));
         int line = lines.number(Math.max(0, lines.text().indexOf(Encodings.UNREADABLE)));
         return Message.of("store.damagedBytes", file, line, charset.name());
     }

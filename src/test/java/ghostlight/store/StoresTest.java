@@ -79,6 +79,13 @@ class StoresTest {
     }
 
     @Test
+    void aStrayNulIsNamedAndTheFileStillOpens() throws IOException {
+        Store.Contents contents = read(write(folder, "a.md", "- The gate is green\n- The pump\0 is loud\n"));
+        assertThat(texts(contents.memories())).containsExactly("The gate is green", "The pump is loud");
+        assertThat(warnings(contents)).singleElement().asString().contains("a.md, line 2");
+    }
+
+    @Test
     void aWriteCutOffWithinACharacterIsReadButNotWritten() throws IOException {
         byte[] whole = "- 大门是绿色的\n- 水泵很吵".getBytes(StandardCharsets.UTF_8);
         byte[] torn = Arrays.copyOf(whole, whole.length - 1);

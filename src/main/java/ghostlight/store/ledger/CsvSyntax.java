@@ -78,9 +78,10 @@ final class CsvSyntax implements Syntax {
     }
 
     private boolean isComment(CsvScanner.Line line) {
+        String first = line.cells().get(0).text();
         return line.cells().size() == 1
-                && header.line().cells().size() > 1
-                && line.cells().get(0).text().startsWith("#");
+                && (first.startsWith("```")
+                        || (first.startsWith("#") && header.line().cells().size() > 1));
     }
 
     /** Of the first rows, under each separator, the one that names most columns. */

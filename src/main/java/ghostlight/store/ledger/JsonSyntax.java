@@ -28,7 +28,10 @@ final class JsonSyntax implements Syntax {
     private static final int MAX_NESTING = 64;
     private static final int MAX_VALUE_LENGTH = 1_000_000;
     private static final JsonFactory JSON = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_NESTING)
@@ -36,6 +39,7 @@ final class JsonSyntax implements Syntax {
                     .build())
             .build();
     private static final Set<String> WRAPPERS = Set.of("memories", "records", "items", "results", "data");
+    private static final Pattern ARRAY_START = Pattern.compile("\\[(?:\\h*+\n|\\s*+[{\\]])");
     private static final Pattern NUMBER = Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?");
 
     private final Lines lines;
@@ -43,18 +47,18 @@ final class JsonSyntax implements Syntax {
     private final Problems problems;
     private final List<Row> rows = new ArrayList<>();
     private final Map<List<String>, Map<Column, Integer>> positions = new HashMap<>();
-    private final boolean array;
+    private boolean array;
 
     JsonSyntax(Lines lines, Problems problems) {
         this.lines = lines;
         this.text = lines.text().toCharArray();
         this.problems = problems;
         Span whole = lines.trim(0, text.length);
-        Span records = wrappedArray(whole).orElse(whole);
-        this.array = lines.text().startsWith("[", records.start());
-        scan(records);
-        if (array && text[records.end() - 1] != ']') {
-            problems.add(records.end(), Message.of("store.json.unclosed"));
+        scan(wrappedArray(whole).orElse(whole));
+        int lastRecordEnd =
+                rows.isEmpty() ? 0 : rows.get(rows.size() - 1).span().end();
+        if (array && lines.text().indexOf(']', lastRecordEnd) < 0) {
+            problems.add(whole.end(), Message.of("store.json.unclosed"));
         }
     }
 
@@ -107,9 +111,18 @@ final class JsonSyntax implements Syntax {
             char c = text[at];
             if (c == '{') {
                 at = record(at);
-            } else if (isFiller(c) || (array && (c == '[' || c == ']'))) {
+            } else if (c == '['
+                    && ARRAY_START
+                            .matcher(lines.text())
+                            .region(at, records.end())
+                            .lookingAt()) {
+                array = true;
                 at++;
-            } else if (c == '#' || lines.text().startsWith("//", at)) {
+            } else if (isFiller(c) || (array && c == ']')) {
+                at++;
+            } else if (c == '#'
+                    || lines.text().startsWith("//", at)
+                    || lines.text().startsWith("```", at)) {
                 at = lines.end(lines.number(at));
             } else {
                 problems.skip(at, Message.of("store.json.notARecord"));

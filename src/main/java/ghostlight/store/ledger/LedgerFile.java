@@ -55,7 +55,7 @@ record LedgerFile(
                     Message.of("store.nothingReadable", problems.messages().get(0)));
         }
         Times times = new Times(
-                rows.stream().flatMap(row -> row.text(Column.TIME).stream()).toList());
+                rows.stream().flatMap(row -> row.figure(Column.TIME).stream()).toList());
         List<String> ids = RecordIds.of(rows, problems);
         Records records = new Records(name, lines, times, new HashSet<>(ids), problems);
         List<Memory> memories = IntStream.range(0, rows.size())

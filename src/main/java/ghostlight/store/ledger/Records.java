@@ -50,8 +50,10 @@ final class Records {
                 null,
                 row.text(Column.CONDITION).orElse(null),
                 row.text(Column.SOURCE).orElse(null),
-                row.text(Column.IMPORTANCE).flatMap(value -> number(value, row)).orElse(null),
-                row.text(Column.RECALLS)
+                row.figure(Column.IMPORTANCE)
+                        .flatMap(value -> number(value, row))
+                        .orElse(null),
+                row.figure(Column.RECALLS)
                         .flatMap(value -> number(ungrouped(value), row))
                         .map(Double::intValue)
                         .orElse(null));
@@ -63,7 +65,7 @@ final class Records {
                 superseded ? Standing.RETIRED : Standing.STORED,
                 lines.place(file, row.span()),
                 Context.NONE,
-                row.text(Column.TIME).flatMap(value -> time(value, row)).orElse(null),
+                row.figure(Column.TIME).flatMap(value -> time(value, row)).orElse(null),
                 declared);
     }
 

@@ -1,6 +1,7 @@
 package ghostlight.store.ledger;
 
 import ghostlight.model.Span;
+import java.text.Normalizer;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,12 @@ record Row(Span span, Map<Column, Cell> cells) {
 
     Optional<Cell> cell(Column column) {
         return Optional.ofNullable(cells.get(column));
+    }
+
+    /** A number or a date, with full-width digits and special spaces as plain ones. */
+    Optional<String> figure(Column column) {
+        return text(column)
+                .map(text -> Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
     }
 
     Optional<String> text(Column column) {

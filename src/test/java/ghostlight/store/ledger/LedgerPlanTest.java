@@ -60,6 +60,7 @@ class LedgerPlanTest {
             m.jsonl ¦ {"text":"X1"}~{torn~{"text":"a"}~{"text":"X2"}~{"text":"X3"}  ¦ {torn~{"text":"a"}
             m.jsonl ¦ {"text":"a"}{"text":"X"}                                      ¦ {"text":"a"}
             m.json  ¦ [~  {"text":"X1"},~  {"text":"a"},~  {"text":"X2"},~  {"text":"X3"}~]~ ¦ [~  {"text":"a"}~]~
+            m.json  ¦ // note~[{"text":"a"}, {"text":"X"}]                          ¦ // note~[{"text":"a"}]
             m.json  ¦ [{"text":"X1"}, {"text":"X2"}]                                ¦ []
             m.json  ¦ {"v":1,"memories":[{"text":"a"},{"text":"X"},{"text":"b"}]}   ¦ {"v":1,"memories":[{"text":"a"},{"text":"b"}]}
             m.csv   ¦ Title~text;n~"X~y";1~a;2~X;3                                  ¦ Title~text;n~a;2

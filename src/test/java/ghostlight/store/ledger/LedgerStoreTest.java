@@ -36,6 +36,12 @@ class LedgerStoreTest {
         return Stream.of(
                 Arguments.of("m.jsonl", first + "\n" + second + "\n"),
                 Arguments.of("m.jsonl", "\uFEFF\r\n" + first + "\r\n\r\n" + second),
+                Arguments.of(
+                        "m.json",
+                        "// exported\n```json\n[" + first.replace("}", ",\"x\":NaN}") + ",\n" + second + "]\n```\n"),
+                Arguments.of(
+                        "m.csv",
+                        "```csv\nid,text,time,supersedes\n1,\"Gate, red\",２０３１－０４－０２\n2,Gate is green,2031-04-20,1\n```\n"),
                 Arguments.of("m.txt", first + "\r" + second),
                 Arguments.of("m.json", "[" + first + "," + second + "]"),
                 Arguments.of("m.json", "[\n  " + first.replace(",\"", ",\n    \"") + ",\n  " + second + ",\n]\n"),

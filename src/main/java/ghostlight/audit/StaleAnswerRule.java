@@ -20,14 +20,14 @@ final class StaleAnswerRule implements Rule {
 
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Remedy.Finder remedies = new Remedy.Finder(evidence.analysis(), earlier);
+        Remedies remedies = new Remedies(evidence.analysis(), earlier);
         return StaleQuery.in(evidence).stream()
                 .filter(asked -> asked.query().answer() == Query.Answer.STALE)
                 .map(asked -> finding(asked, remedies))
                 .toList();
     }
 
-    private Finding finding(StaleQuery asked, Remedy.Finder remedies) {
+    private Finding finding(StaleQuery asked, Remedies remedies) {
         String value = asked.mentionsInAnswer().stream()
                 .filter(mention -> !mention.markedAsHistory())
                 .reduce((first, second) -> second)
@@ -36,7 +36,7 @@ final class StaleAnswerRule implements Rule {
         List<Mention> before = StaleQuery.ofValue(value, asked.mentionsBefore());
         List<Mention> mentions = Stream.concat(before.stream(), asked.mentionsInAnswer().stream())
                 .toList();
-        boolean hasReturned = Remedy.isCurrent(asked.slot(), value);
+        boolean hasReturned = Remedies.isCurrent(asked.slot(), value);
         Remedy remedy = remedies.of(asked.slot(), value, before);
         return asked.finding(
                 id(),
@@ -48,7 +48,7 @@ final class StaleAnswerRule implements Rule {
     }
 
     private static Message message(StaleQuery asked, String value, boolean hasReturned) {
-        List<String> current = Remedy.currentValues(asked.slot());
+        List<String> current = Remedies.currentValues(asked.slot());
         if (hasReturned) {
             return Message.of("talk.answer.returned", asked.quote(), value);
         }

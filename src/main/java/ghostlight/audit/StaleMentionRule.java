@@ -3,9 +3,11 @@ package ghostlight.audit;
 import ghostlight.model.Finding;
 import ghostlight.model.Mention;
 import ghostlight.model.Message;
+import ghostlight.model.Query;
 import ghostlight.model.Severity;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** An old value is restated or recalled shortly before a query that needs the current one. */
@@ -19,15 +21,16 @@ final class StaleMentionRule implements Rule {
 
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Remedy.Finder remedies = new Remedy.Finder(evidence.analysis(), earlier);
+        Remedies remedies = new Remedies(evidence.analysis(), earlier);
         return StaleQuery.in(evidence).stream()
                 .flatMap(asked -> finding(asked, remedies).stream())
                 .toList();
     }
 
-    private Optional<Finding> finding(StaleQuery asked, Remedy.Finder remedies) {
+    private Optional<Finding> finding(StaleQuery asked, Remedies remedies) {
         List<Mention> mentions = asked.mentionsBefore().stream()
-                .filter(mention -> !Remedy.isCurrent(asked.slot(), mention.value()))
+                .filter(mention ->
+                        !Remedies.isCurrent(asked.slot(), mention.value()) && !recordsTheChange(mention, asked.query()))
                 .toList();
         Comparator<Mention> worstFirst = Comparator.comparing((Mention mention) -> severity(mention, mentions))
                 .thenComparing(mention -> remedies.of(asked.slot(), mention.value(), List.of(mention))
@@ -44,6 +47,14 @@ final class StaleMentionRule implements Rule {
                     remedy,
                     1.0 / (1 + worst.distance()));
         });
+    }
+
+    /** To recall the note "moved from A to B" is to recall B. */
+    private static boolean recordsTheChange(Mention mention, Query query) {
+        return mention.markedAsHistory()
+                && mention.memoryId() != null
+                && query.mentions().stream()
+                        .anyMatch(other -> !other.stale() && Objects.equals(other.memoryId(), mention.memoryId()));
     }
 
     /** A label weakens an old value's pull, and so does distance, but neither ends it. */

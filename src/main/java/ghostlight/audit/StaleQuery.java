@@ -47,7 +47,7 @@ record StaleQuery(Query query, Slot slot) {
     }
 
     String quote() {
-        return Excerpts.shorten(Secrets.mask(query.text()), LONGEST_QUOTE);
+        return Excerpts.shorten(Secrets.mask(query.text()).replaceFirst("[.。]$", ""), LONGEST_QUOTE);
     }
 
     /** Once its source is mended, a finding only records what happened. */

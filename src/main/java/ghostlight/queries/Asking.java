@@ -65,12 +65,30 @@ record Asking(String message, List<Span> sentences, List<Span> clauses) {
         for (int i = 0; i < clauses.size(); i++) {
             Span clause = clauses.get(i);
             boolean last = i == clauses.size() - 1;
-            if (asks(clause.of(text)) || (last && questionMark)) {
-                Span lead = i > 0 && onlySetsTheTime(clauses.get(i - 1).of(text)) ? clauses.get(i - 1) : clause;
-                asking.add(new Span(sentence.start() + lead.start(), sentence.start() + clause.end()));
+            int opening = startOfAsking(clause.of(text));
+            // Without a question mark, a "which" after a comma only adds a remark.
+            boolean asksLater = opening > 0
+                    && !Wording.QUESTION_START.starts(clause.of(text).substring(opening));
+            if (asks(clause.of(text)) || asksLater || (last && questionMark)) {
+                boolean led = i > 0 && onlySetsTheTime(clauses.get(i - 1).of(text));
+                int start = led ? clauses.get(i - 1).start() : clause.start() + opening;
+                asking.add(new Span(sentence.start() + start, sentence.start() + clause.end()));
             }
         }
         return asking;
+    }
+
+    /** "I have moved, which city am I in?" states something before it asks. */
+    private static int startOfAsking(String clause) {
+        List<Span> phrases = Clauses.phrases(clause);
+        for (int i = 0; i < phrases.size(); i++) {
+            String phrase = phrases.get(i).of(clause);
+            if (asks(phrase)) {
+                return phrases.get(i > 0 && onlySetsTheTime(phrases.get(i - 1).of(clause)) ? i - 1 : i)
+                        .start();
+            }
+        }
+        return 0;
     }
 
     /** Such as "去年，" or "搬家之前，". */
@@ -102,7 +120,7 @@ record Asking(String message, List<Span> sentences, List<Span> clauses) {
         }
         String rest = clause.substring(verb.get().end()).strip();
         if (Scripts.hasHan(verb.get().of(clause))) {
-            return !rest.endsWith("了");
+            return !Wording.EXCLAIMING.occursIn(rest);
         }
         List<Term> words = Terms.all(rest);
         if (words.isEmpty() || rest.startsWith(":")) {

@@ -79,12 +79,25 @@ final class Fit {
         boolean mostlyExplained = explained > unexplained.size();
         boolean narrowed = names(Part.QUALIFIER) || (names(Part.SUBJECT) && !usersOwn);
         if (attribute.isEmpty()) {
-            boolean wholly = unexplained.isEmpty() && (names(Part.QUALIFIER) || (explained > 1 && names(Part.CONTEXT)));
+            boolean wholly = unexplained.isEmpty()
+                    && (names(Part.QUALIFIER)
+                            || (explained > 1 && names(Part.CONTEXT))
+                            || (explained > 0 && isInFirstPerson()));
             return wholly ? Grade.SURE : Grade.POSSIBLE;
         }
         boolean standsAlone = attribute.stream().anyMatch(span -> !isCompounded(span));
-        boolean sure = asksForOwn() || (standsAlone && (mostlyExplained || narrowed || isPossessed()));
-        return sure ? Grade.SURE : Grade.POSSIBLE;
+        boolean fullName = names(Part.QUALIFIER) && mostlyExplained;
+        boolean ours = names(Part.QUALIFIER) && isInFirstPerson() && !slot.isPersonal();
+        if (asksForOwn() || fullName || ours || (standsAlone && (mostlyExplained || narrowed || isPossessed()))) {
+            return Grade.SURE;
+        }
+        // The world is full of cities and companies, so an answer that names the user's own is often chance.
+        boolean general = slot.isPersonal() && !isPossessed() && (!isInFirstPerson() || slot.names("#city"));
+        return general ? Grade.NONE : Grade.POSSIBLE;
+    }
+
+    private boolean isInFirstPerson() {
+        return Wording.FIRST_PERSON.occursIn(question.text());
     }
 
     /** The same attribute of another person, thing or setting: "my sister's address", "the staging port". */
@@ -133,6 +146,7 @@ final class Fit {
                 .isPresent();
         if (word.isHan()) {
             return slot.isPersonal()
+                    && word.equals(question.content().get(0))
                     && attribute.stream()
                             .anyMatch(span -> question.wordBefore(span).equals(Optional.of(word)));
         }

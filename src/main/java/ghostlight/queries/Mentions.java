@@ -86,9 +86,15 @@ final class Mentions {
     /** An answer is about the slot because its question was, so even "12" counts there. */
     List<Mention> inAnswer(Turn answer) {
         return values.in(answer.text()).stream()
-                .filter(found -> !belongsElsewhere(answer.text(), found))
+                .filter(found -> !isSupposed(answer.text(), found) && !belongsElsewhere(answer.text(), found))
                 .map(found -> spoken(answer, found))
                 .toList();
+    }
+
+    /** "Tell me if you move to Leeds" gives no answer. */
+    private static boolean isSupposed(String text, Found found) {
+        String before = text.substring(found.clause().start(), found.span().start());
+        return Wording.SUPPOSING.occursIn(before.substring(before.lastIndexOf(',') + 1));
     }
 
     private boolean isAboutTheSlot(String text, Found found) {

@@ -27,7 +27,7 @@ final class SlotState {
     private static final Duration WRITING_DELAY = Duration.ofDays(2);
 
     private final Slot slot;
-    private final SlotValues values;
+    private final Announcements announcements;
     private final Exchange exchange;
     private final @Nullable Instant time;
     private final Set<String> recalledIds;
@@ -38,7 +38,7 @@ final class SlotState {
 
     SlotState(Slot slot, SlotValues values, Exchange exchange, Set<String> recalledIds) {
         this.slot = slot;
-        this.values = values;
+        this.announcements = new Announcements(values);
         this.exchange = exchange;
         this.time = exchange.time();
         this.recalledIds = recalledIds;
@@ -98,7 +98,7 @@ final class SlotState {
     /** The first turn, up to the query, in which the user told of the change that led to the present state. */
     Optional<Turn> changeTurn() {
         return exchange.saidSoFar().stream()
-                .filter(turn -> tells(turn, live, Wording.CHANGE))
+                .filter(turn -> announcements.tells(turn, live))
                 .findFirst();
     }
 
@@ -126,7 +126,7 @@ final class SlotState {
         if (until != null && time != null && until.isAfter(time.plus(WRITING_DELAY))) {
             return false;
         }
-        if (exchange.saidSoFar().stream().anyMatch(turn -> tells(turn, successors, Wording.CHANGE))) {
+        if (exchange.saidSoFar().stream().anyMatch(turn -> announcements.tells(turn, successors))) {
             return true;
         }
         if (until != null && time != null) {
@@ -134,7 +134,7 @@ final class SlotState {
                     .flatMap(next -> next.claims().stream())
                     .anyMatch(claim -> recalledIds.contains(claim.memoryId()));
         }
-        return exchange.saidLater().stream().noneMatch(turn -> tells(turn, successors, Wording.CHANGE));
+        return exchange.saidLater().stream().noneMatch(turn -> announcements.tells(turn, successors));
     }
 
     private List<Period> successorsOf(Period period) {
@@ -148,7 +148,7 @@ final class SlotState {
 
     private boolean isCorrected(List<Period> successors) {
         return exchange.reaction()
-                .filter(turn -> tells(turn, successors, Wording.DENIAL) || tells(turn, successors, Wording.CHANGE))
+                .filter(turn -> announcements.corrects(turn, successors))
                 .isPresent();
     }
 
@@ -156,29 +156,5 @@ final class SlotState {
     private boolean isSurelyPast(Instant moment) {
         boolean bareDate = moment.equals(moment.truncatedTo(ChronoUnit.DAYS));
         return !(bareDate ? moment.plus(DAY) : moment).isAfter(time);
-    }
-
-    /** The user states one of these periods as a fact, and not as a plan or in a question. */
-    private boolean tells(Turn turn, List<Period> periods, Wording manner) {
-        for (SlotValues.Found found : values.in(turn.text())) {
-            boolean states = periods.stream()
-                    .anyMatch(period -> Keys.fold(period.value()).equals(Keys.fold(found.value()))
-                            && period.ended() == found.labelled());
-            if (states
-                    && manner.occursIn(turn.text())
-                    && !Wording.PLAN.occursIn(found.clause().of(turn.text()))
-                    && !isQuestioned(turn, found)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** "Change my city to Leeds" makes the change; "Am I in Leeds now?" does not. */
-    private static boolean isQuestioned(Turn turn, SlotValues.Found found) {
-        String upToValue =
-                turn.text().substring(found.clause().start(), found.span().start());
-        return Asking.of(turn.text()).covers(found.span())
-                && !(Wording.TO.ends(upToValue) && Wording.CHANGE.occursIn(upToValue));
     }
 }

@@ -23,7 +23,8 @@ final class SlotValues {
      */
     record Found(String value, Span span, Span clause, boolean distinctive, boolean labelled) {}
 
-    private record Spelling(String written, String value) {}
+    /** @param partial only a part of a name, which counts where it has its capital */
+    private record Spelling(String written, String value, boolean partial) {}
 
     private static final int SHORTEST_DISTINCTIVE = 3;
     private static final int NEIGHBOURS = 4;
@@ -42,12 +43,14 @@ final class SlotValues {
             List<String> others = new ArrayList<>(
                     folded.subList(Math.max(0, i - NEIGHBOURS), Math.min(folded.size(), i + NEIGHBOURS)));
             others.remove(folded.get(i));
-            for (String written : Spellings.of(folded.get(i), others)) {
-                if (written.equals(folded.get(i)) || !values.containsKey(written)) {
-                    longestFirst.add(new Spelling(written, Objects.requireNonNull(values.get(folded.get(i)))));
-                }
-            }
+            String value = Objects.requireNonNull(values.get(folded.get(i)));
+            Spellings.of(folded.get(i), others)
+                    .forEach(written -> longestFirst.add(new Spelling(written, value, false)));
+            Spellings.partsOfName(value, others)
+                    .forEach(written -> longestFirst.add(new Spelling(written, value, true)));
         }
+        longestFirst.removeIf(
+                spelling -> !spelling.value().equals(values.getOrDefault(spelling.written(), spelling.value())));
         longestFirst.sort(
                 Comparator.comparingInt(spelling -> -spelling.written().length()));
     }
@@ -59,6 +62,7 @@ final class SlotValues {
         for (Spelling spelling : longestFirst) {
             if (folded.contains(spelling.written())) {
                 Occurrences.find(text, spelling.written()).stream()
+                        .filter(span -> !spelling.partial() || standsAsName(text, span))
                         .filter(span -> hits.keySet().stream().noneMatch(span::overlaps))
                         .forEach(span -> hits.put(span, spelling));
             }
@@ -71,15 +75,36 @@ final class SlotValues {
         hits.forEach((span, spelling) -> {
             Span clause = Prose.around(clauses, span);
             boolean labelled = HistoryLabels.marks(text, clause, span, hits.lowerKey(span), hits.higherKey(span));
-            found.add(new Found(spelling.value(), span, clause, isDistinctive(spelling.written()), labelled));
+            found.add(new Found(
+                    spelling.value(),
+                    span,
+                    clause,
+                    isDistinctive(spelling) && !lacksItsCapital(text, span, spelling),
+                    labelled));
         });
         return found;
     }
 
-    private static boolean isDistinctive(String written) {
+    /** Another capital right after it makes it part of another name. */
+    private static boolean standsAsName(String text, Span span) {
+        boolean goesOn = Scripts.at(text, span.end()) == ' ' && Character.isUpperCase(Scripts.at(text, span.end() + 1));
+        return Character.isUpperCase(text.charAt(span.start())) && !goesOn;
+    }
+
+    /** From a writer who uses capitals, "basic" is not the plan called Basic. */
+    private static boolean lacksItsCapital(String text, Span span, Spelling spelling) {
+        return Character.isUpperCase(Scripts.at(spelling.value(), 0))
+                && Keys.fold(spelling.value()).equals(spelling.written())
+                && span.of(text).equals(spelling.written())
+                && Character.isUpperCase(text.charAt(0));
+    }
+
+    private static boolean isDistinctive(Spelling spelling) {
+        String written = spelling.written();
         boolean longEnough =
                 written.length() >= SHORTEST_DISTINCTIVE || (written.length() > 1 && Scripts.hasHan(written));
         return longEnough
+                && !spelling.partial()
                 && !Wording.EVERYDAY.is(written)
                 && Dates.in(written).stream().noneMatch(date -> date.span().length() == written.length());
     }

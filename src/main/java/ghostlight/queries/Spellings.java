@@ -1,7 +1,6 @@
 package ghostlight.queries;
 
 import ghostlight.language.Occurrences;
-import ghostlight.language.Scripts;
 import ghostlight.language.Term;
 import ghostlight.language.Terms;
 import java.util.Collection;
@@ -11,15 +10,36 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The ways in which people write a value: in full, or by the part that tells it from the slot's other values. */
+/** The ways in which people write a value: in full, a little otherwise, or by the part that tells it from the slot's other values. */
 final class Spellings {
     private static final Pattern ARTICLE = Pattern.compile("^(?:the|an?) ");
     private static final Pattern DETAIL = Pattern.compile(", | ?\\(|(?<=\\D),");
-    private static final Pattern AMOUNT = Pattern.compile("[$£€¥]\\d[\\d,.]{0,12}+(?<![,.])|\\d[\\d,.]{0,12}+ ?[元块]");
+    private static final Pattern AMOUNT = Pattern.compile("[$£€¥]\\d[\\d,.]{0,12}(?<![,.])|\\d[\\d,.]{0,12}+ ?[元块]");
+    private static final Pattern NAME = Pattern.compile("(?:\\p{Lu}[\\p{L}.'-]{0,20}+ ){1,2}\\p{Lu}[\\p{L}'-]{1,20}+");
+    private static final int SHORTEST_NAME = 3;
+
+    private record Variant(Pattern written, String otherwise) {
+        Variant(String written, String otherwise) {
+            this(Pattern.compile(written), otherwise);
+        }
+    }
+
+    private static final List<Variant> VARIANTS = List.of(
+            new Variant("(?<=\\d),(?=\\d{3})", ""),
+            new Variant("(?<=\\p{L})\\. ", " "),
+            new Variant("^0(\\d:\\d\\d)", "$1"),
+            new Variant("^(\\d|1[01]):00(?: ?am)?$", "$1am"),
+            new Variant("(?<=\\d) ?([ap]m)$", " $1"),
+            new Variant("(?<=\\d) ([ap]m)$", "$1"),
+            new Variant("^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([a-z]{0,6}) (\\d\\d?)$", "$3 $1$2"),
+            new Variant("^(\\d\\d?) (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([a-z]{0,6})$", "$2$3 $1"),
+            new Variant("(?<=\\p{IsHan}) | (?=\\p{IsHan})", ""),
+            new Variant("(?<=\\d)元", "块"),
+            new Variant("(?<=\\p{IsHan})(?=\\w)|(?<=\\w)(?=\\p{IsHan})", " "));
 
     private Spellings() {}
 
-    /** @param others the slot's other values; all are folded */
+    /** The spellings of a folded value, beside the slot's other folded values. */
     static Set<String> of(String value, Collection<String> others) {
         Set<String> spellings = new LinkedHashSet<>();
         spellings.add(ARTICLE.matcher(value).replaceFirst(""));
@@ -30,28 +50,40 @@ final class Spellings {
                         spellings.add(value.substring(0, suffix.start()).strip()));
         AMOUNT.matcher(value).results().findFirst().ifPresent(amount -> spellings.add(amount.group()));
         difference(value, others).ifPresent(spellings::add);
-        spellings.removeIf(
-                part -> part.length() < 2 || others.stream().anyMatch(other -> Occurrences.contains(other, part)));
+        spellings.removeIf(part -> part.length() < 2 || isIn(others, part));
         spellings.add(value);
-        if (Scripts.hasHan(value)) {
-            List.copyOf(spellings).forEach(spelling -> spellings.add(spelling.replace(" ", "")));
+        for (Variant variant : VARIANTS) {
+            List.copyOf(spellings)
+                    .forEach(spelling ->
+                            spellings.add(variant.written().matcher(spelling).replaceAll(variant.otherwise())));
         }
         return spellings;
+    }
+
+    /** The words of a name that could stand for it, folded: "Priya" for "Priya Shah". */
+    static List<String> partsOfName(String value, Collection<String> others) {
+        if (!NAME.matcher(value).matches()) {
+            return List.of();
+        }
+        return Terms.content(value).stream()
+                .map(Term::word)
+                .filter(word -> word.length() >= SHORTEST_NAME && !Wording.FILLER.is(word) && !isIn(others, word))
+                .toList();
     }
 
     /** "Lives in Boston" beside "Lives in Denver" is told by "Boston". */
     private static Optional<String> difference(String value, Collection<String> others) {
         List<Term> words = Terms.content(value);
-        if (words.size() < 2) {
-            return Optional.empty();
-        }
-        List<Term> own = words.stream()
-                .filter(word -> others.stream().noneMatch(other -> Occurrences.contains(other, word.word())))
-                .toList();
+        List<Term> own =
+                words.stream().filter(word -> !isIn(others, word.word())).toList();
         if (own.isEmpty() || own.size() == words.size()) {
             return Optional.empty();
         }
         return Optional.of(value.substring(
                 own.get(0).span().start(), own.get(own.size() - 1).span().end()));
+    }
+
+    private static boolean isIn(Collection<String> others, String part) {
+        return others.stream().anyMatch(other -> Occurrences.contains(other, part));
     }
 }

@@ -43,6 +43,13 @@ enum Wording {
     HISTORY_BEFORE,
     /** Labels the value shortly before it. */
     HISTORY_AFTER,
+    /** Labels the value before it: "Leeds, my old town". */
+    APPOSITION,
+    /** Where the agent knows something from. */
+    RECORD,
+    SUPPOSING,
+    /** Shows that a Chinese clause which begins with a verb reports something, and asks nothing. */
+    EXCLAIMING,
     FROM,
     TO,
     /** Turns from the past to the present, which ends a label's reach. */

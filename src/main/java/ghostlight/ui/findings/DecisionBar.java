@@ -41,7 +41,7 @@ final class DecisionBar extends FlowPane {
         if (decision == null) {
             add(
                     "reject",
-                    queue.rejectName(),
+                    mendable || queue == Queue.QUESTIONS ? queue.rejectName() : Messages.text("ui.decide.dismiss"),
                     queue == Queue.FINDINGS ? Feather.X : Feather.THUMBS_UP,
                     queue.rejectKey(),
                     review::reject);

@@ -12,9 +12,7 @@ import java.util.List;
 import java.util.Set;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
@@ -43,7 +41,7 @@ public final class InboxScreen implements Screen {
         split = Widgets.withId(id() + "-split", new SplitPane(left, detail));
         split.setDividerPositions(LIST_SHARE);
         split.getStylesheets().add(Theme.stylesheet("findings"));
-        split.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+        header.search().addEventFilter(KeyEvent.KEY_PRESSED, this::leaveSearch);
         // A button that is replaced would otherwise hand the keyboard to whatever comes next in the window.
         detail.addEventFilter(ActionEvent.ACTION, event -> focus());
         review.rewording.subscribe((old, now) -> focus());
@@ -102,28 +100,22 @@ public final class InboxScreen implements Screen {
                 command(Messages.text("ui.decide.takeBack"), KeyCode.Z, review::takeBack));
     }
 
-    private static Command command(String name, KeyCode key, Runnable action) {
-        return Command.of(name, action).on(key.getName());
+    private Command command(String name, KeyCode key, Runnable action) {
+        Runnable fromTheList = () -> {
+            focus();
+            action.run();
+        };
+        return Command.of(name, fromTheList).on(key.getName()).when(review.rewording.isNull());
     }
 
     private void focus() {
         list.requestFocus();
     }
 
-    private void onKey(KeyEvent event) {
-        if (header.search().isFocused()
-                && Set.of(KeyCode.DOWN, KeyCode.ENTER, KeyCode.ESCAPE).contains(event.getCode())) {
+    private void leaveSearch(KeyEvent event) {
+        if (Set.of(KeyCode.DOWN, KeyCode.ENTER, KeyCode.ESCAPE).contains(event.getCode())) {
             event.consume();
             focus();
-        } else if (!(event.getTarget() instanceof TextInputControl || event.getTarget() instanceof ComboBox)
-                && review.rewording.get() == null) {
-            commands().stream()
-                    .filter(command -> command.keys() != null && command.keys().match(event))
-                    .forEach(command -> {
-                        event.consume();
-                        focus();
-                        command.action().run();
-                    });
         }
     }
 }

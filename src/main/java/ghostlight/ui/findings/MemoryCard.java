@@ -6,6 +6,7 @@ import ghostlight.ui.diff.MarkedText;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Navigator;
 import ghostlight.ui.shared.Widgets;
+import java.util.stream.Collectors;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
@@ -20,8 +21,10 @@ final class MemoryCard extends VBox {
         Label day = Widgets.label(
                 Names.day(memory.time() == null ? null : memory.time().instant()), "caption");
         day.setMinWidth(USE_PREF_SIZE);
-        Label trail =
-                Widgets.label(Secrets.mask(String.join(" › ", memory.context().trail())), "caption");
+        String headings = memory.context().trail().stream()
+                .filter(heading -> !heading.equals(day.getText()))
+                .collect(Collectors.joining(" › "));
+        Label trail = Widgets.label(Secrets.mask(headings), "caption");
         trail.setMinWidth(0);
         trail.setPrefWidth(0);
         trail.setMaxWidth(Double.MAX_VALUE);

@@ -19,10 +19,13 @@ final class ProposalView extends VBox {
             Edit edit = story.edits().get(i);
             Label action = Widgets.label(
                     Messages.text(edit.retires() ? "ui.proposal.retire" : "ui.proposal.rewrite"), "section-title");
+            Label shared = Widgets.label(
+                    i == 0 ? Messages.text("ui.proposal.shared", story.othersWithThisFix()) : "", "caption");
             getChildren()
                     .add(new ChangeView(
                             story.changes().get(i),
                             action,
+                            shared,
                             Widgets.spacer(),
                             MemoryCard.placeLink(edit.target(), navigator)));
         }

@@ -33,7 +33,8 @@ record Story(
         List<Memory> evidence,
         @Nullable Excerpt excerpt,
         List<Edit> edits,
-        List<Change> changes) {
+        List<Change> changes,
+        long othersWithThisFix) {
 
     static Story of(Finding finding, @Nullable Decision decision, Audit audit) {
         Analysis analysis = audit.analysis();
@@ -51,7 +52,12 @@ record Story(
                         .toList(),
                 Excerpt.of(finding, audit).orElse(null),
                 edits,
-                edits.stream().map(Change::of).toList());
+                edits.stream().map(Change::of).toList(),
+                audit.findings().stream()
+                        .filter(other -> suggestion != null
+                                && !other.id().equals(finding.id())
+                                && Objects.equals(other.suggestion(), finding.suggestion()))
+                        .count());
     }
 
     boolean isConflict() {

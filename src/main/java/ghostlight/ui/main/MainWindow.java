@@ -18,6 +18,8 @@ import java.util.Locale;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -37,9 +39,15 @@ public final class MainWindow {
 
     public MainWindow(Stage stage, Ghostlight app, Tasks tasks) {
         this.stage = stage;
-        services = Services.of(app, tasks, toasts, sheets);
+        services = Services.of(app, tasks, toasts, sheets, root.widthProperty());
+        services.narrow().subscribe(narrow -> toasts.pseudoClassStateChanged(Sidebar.NARROW, narrow));
+        frame.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                toasts.dismissAll();
+            }
+        });
         frame.setTop(menuBar);
-        StackPane.setAlignment(toasts, Pos.BOTTOM_RIGHT);
+        StackPane.setAlignment(toasts, Pos.BOTTOM_LEFT);
         frame.setMinSize(0, 0);
         frame.disableProperty().bind(sheets.showing());
         Preferences preferences = services.preferences();

@@ -9,9 +9,11 @@ import ghostlight.ui.shared.Tasks;
 import ghostlight.ui.welcome.Choosers;
 import ghostlight.ui.welcome.Opener;
 import javafx.beans.binding.Bindings;
-import javafx.beans.binding.DoubleBinding;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.value.ObservableValue;
 
-/** The parts of the window that outlive any one store. */
+/** The parts of the window that outlive any one store. It is {@code narrow} when its text leaves little room. */
 record Services(
         Ghostlight app,
         Preferences preferences,
@@ -19,19 +21,18 @@ record Services(
         Choosers choosers,
         Tasks tasks,
         Notifier notifier,
-        Sheets sheets) {
+        Sheets sheets,
+        ObservableValue<Boolean> narrow) {
     private static final double WIDE_AT_100_PERCENT = 1100;
 
-    static Services of(Ghostlight app, Tasks tasks, Notifier notifier, Sheets sheets) {
+    static Services of(Ghostlight app, Tasks tasks, Notifier notifier, Sheets sheets, ReadOnlyDoubleProperty width) {
         Preferences preferences = new Preferences(app, tasks, notifier);
         Opener opener = new Opener(app, preferences, tasks, notifier);
-        return new Services(app, preferences, opener, new Choosers(opener, sheets), tasks, notifier, sheets);
-    }
-
-    /** The window's width below which the sidebar keeps only its icons. */
-    DoubleBinding narrowBelow() {
-        return Bindings.createDoubleBinding(
-                () -> WIDE_AT_100_PERCENT * preferences.textPercent.get() / 100, preferences.textPercent);
+        BooleanBinding narrow = Bindings.createBooleanBinding(
+                () -> width.get() < WIDE_AT_100_PERCENT * preferences.textPercent.get() / 100,
+                width,
+                preferences.textPercent);
+        return new Services(app, preferences, opener, new Choosers(opener, sheets), tasks, notifier, sheets, narrow);
     }
 
     void showSettings() {

@@ -10,12 +10,11 @@ import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.welcome.StoreNames;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -27,9 +26,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The store's name, and a button for each screen. In a narrow window only the icons stay. */
 final class Sidebar extends VBox {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
-    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
+    static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
-    private final BooleanProperty narrow = new SimpleBooleanProperty();
+    private final ObservableValue<Boolean> narrow;
 
     Sidebar(
             List<Screen> screens,
@@ -39,6 +38,7 @@ final class Sidebar extends VBox {
             Services services) {
         getStyleClass().addAll("sidebar", "stage");
         setMinHeight(0);
+        narrow = services.narrow();
         narrow.subscribe(icons -> pseudoClassStateChanged(NARROW, icons));
         VBox entries = Widgets.styled(new VBox(), "entries");
         for (Screen screen : screens) {
@@ -69,10 +69,6 @@ final class Sidebar extends VBox {
         getChildren().addAll(header(store.session()), scroll);
     }
 
-    BooleanProperty narrowProperty() {
-        return narrow;
-    }
-
     static String nameOf(Session session) {
         return session.isDemo()
                 ? Messages.text("ui.demo.name")
@@ -81,8 +77,10 @@ final class Sidebar extends VBox {
 
     private HBox header(Session session) {
         Label name = Widgets.label(nameOf(session), "strong");
+        name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         name.setTooltip(new Tooltip(StoreNames.shortPath(session.info().location())));
-        VBox words = new VBox(name, Widgets.label(Messages.text(session.info().kindName()), "caption"));
+        VBox words =
+                new VBox(name, Widgets.paragraph(Messages.text(session.info().kindName()), "caption"));
         narrow.subscribe(icons -> Widgets.setShown(words, !icons));
         return Widgets.styled(Widgets.row(Logo.view(32), words), "store-name");
     }

@@ -27,7 +27,7 @@ final class Sizes {
     }
 
     Scene sceneFor(Parent root) {
-        Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
+        Rectangle2D room = room();
         return new Scene(
                 root,
                 Math.min(
@@ -39,9 +39,13 @@ final class Sizes {
     }
 
     void keepFor(Stage stage) {
-        stage.setMinWidth(LEAST_WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
-        stage.setMaximized(preferences.size("maximised").orElse(0.0) > 0);
+        // On Linux, a least size that is set any earlier becomes the size.
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+            stage.setMinWidth(LEAST_WIDTH);
+            stage.setMinHeight(LEAST_HEIGHT);
+        });
+        boolean smallDisplay = room().getWidth() <= WIDTH || room().getHeight() <= HEIGHT;
+        stage.setMaximized(preferences.size("maximised").map(flag -> flag > 0).orElse(smallDisplay));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             preferences.rememberSize("maximised", stage.isMaximized() ? 1 : 0);
             if (!stage.isMaximized() && !stage.isFullScreen()) {
@@ -71,6 +75,10 @@ final class Sizes {
                                 table.getId() + "." + column.getId(), column.widthProperty(), column::setPrefWidth));
             }
         }
+    }
+
+    private static Rectangle2D room() {
+        return javafx.stage.Screen.getPrimary().getVisualBounds();
     }
 
     private void keep(String name, ReadOnlyDoubleProperty size, Consumer<Double> restore) {

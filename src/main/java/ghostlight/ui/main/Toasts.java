@@ -27,7 +27,14 @@ final class Toasts extends VBox implements Notifier {
         if (getChildren().size() == MOST) {
             getChildren().remove(0);
         }
-        VBox words = Widgets.growing(Widgets.column(Widgets.paragraph(notice.text())));
+        VBox words = Widgets.growing(Widgets.column());
+        notice.text()
+                .lines()
+                .forEach(line -> words.getChildren()
+                        .add(
+                                words.getChildren().isEmpty()
+                                        ? Widgets.paragraph(line)
+                                        : Widgets.paragraph(line, "caption")));
         HBox toast =
                 Widgets.styled(new HBox(new FontIcon(iconOf(notice.tone())), words), "toast", styleOf(notice.tone()));
         Runnable dismiss = () -> getChildren().remove(toast);

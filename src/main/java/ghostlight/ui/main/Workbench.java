@@ -2,6 +2,7 @@ package ghostlight.ui.main;
 
 import ghostlight.ui.apply.FootBar;
 import ghostlight.ui.apply.WriteBacks;
+import ghostlight.ui.shared.Command;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Navigator;
 import ghostlight.ui.shared.Screen;
@@ -16,6 +17,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 
@@ -32,6 +36,8 @@ final class Workbench extends BorderPane implements Navigator {
 
     Workbench(LiveStore store, Services services) {
         this.store = store;
+        getStyleClass().add("workbench");
+        addEventFilter(KeyEvent.KEY_PRESSED, this::runScreenCommand);
         sizes = new Sizes(services.preferences());
         Shell shell = new Shell(store, this, services.tasks(), services.notifier(), services.sheets());
         writeBacks = new WriteBacks(store, shell);
@@ -41,9 +47,7 @@ final class Workbench extends BorderPane implements Navigator {
         stage.setMinSize(0, 0);
         stage.setTop(new TourBar(tour, this, services.opener()::openDemo));
         stage.setBottom(new FootBar(store, writeBacks, shell, services.choosers()::transcripts));
-        Sidebar sidebar = new Sidebar(screens, current, this, store, services);
-        sidebar.narrowProperty().bind(widthProperty().lessThan(services.narrowBelow()));
-        setLeft(sidebar);
+        setLeft(new Sidebar(screens, current, this, store, services));
         setCenter(stage);
     }
 
@@ -72,6 +76,21 @@ final class Workbench extends BorderPane implements Navigator {
                     }
                     screen.reveal(target);
                 });
+    }
+
+    // Here rather than in the screen, so that its keys also work from the sidebar and the foot bar.
+    private void runScreenCommand(KeyEvent event) {
+        if (event.getTarget() instanceof TextInputControl || event.getTarget() instanceof ComboBox) {
+            return;
+        }
+        for (Command command : current.get().commands()) {
+            if (command.keys() != null
+                    && command.keys().match(event)
+                    && command.enabled().getValue()) {
+                event.consume();
+                command.action().run();
+            }
+        }
     }
 
     List<Screen> screens() {

@@ -5,6 +5,7 @@ import atlantafx.base.theme.PrimerLight;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
@@ -42,7 +43,14 @@ public record Theme(boolean dark, int textPercent) {
 
     // A stylesheet, unlike a style on the root, also reaches menus and tooltips.
     private String textSize() {
-        String css = ".root { -fx-font-family: Inter; -fx-font-size: " + FONT_SIZE * textPercent / 100 + "px; }";
+        double size = FONT_SIZE * textPercent / 100;
+        // Ikonli sizes its icons in whole pixels only, so they cannot follow the text by em.
+        String css = String.format(Locale.ROOT, """
+            .root { -fx-font-family: Inter; -fx-font-size: %.1fpx; }
+            .ikonli-font-icon { -fx-icon-size: %.0fpx; }
+            .badge > .ikonli-font-icon { -fx-icon-size: %.0fpx; }
+            .empty-state > .ikonli-font-icon { -fx-icon-size: %.0fpx; }
+            """, size, size * 1.15, size * 0.85, size * 2.8);
         return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -5,11 +5,11 @@ import java.util.Set;
 
 /** Short names for paths. */
 public final class StoreNames {
-    private static final Set<String> SAYS_NOTHING = Set.of("memory", "workspace", "store");
+    private static final Set<String> SAYS_NOTHING = Set.of("memory", "store");
 
     private StoreNames() {}
 
-    /** Hosts call every store the same, so such a name gets its folder's name before it. */
+    /** Hosts call every store the same, so such a store goes by its folder's name. */
     public static String of(Path store) {
         Path path = store.toAbsolutePath().normalize();
         int count = path.getNameCount();
@@ -17,7 +17,7 @@ public final class StoreNames {
             return path.toString();
         }
         boolean vague = count > 1 && SAYS_NOTHING.contains(path.getFileName().toString());
-        return path.subpath(vague ? count - 2 : count - 1, count).toString();
+        return path.getName(vague ? count - 2 : count - 1).toString();
     }
 
     public static String shortPath(Path path) {

@@ -1,0 +1,67 @@
+package ghostlight.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlight.app.Decisions;
+import ghostlight.model.FileDiff;
+import ghostlight.model.Finding;
+import ghostlight.model.Slot;
+import ghostlight.testing.Fixtures;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WholeAuditTest extends AppTest {
+    @ParameterizedTest
+    @CsvSource({"openclaw/workspace, openclaw/transcript.jsonl"})
+    void opensApprovesAppliesAndUndoesWithTheRightBytesEachTime(String fixture, String transcript) throws IOException {
+        Path store = Fixtures.copy(fixture, folder);
+        Map<String, String> original = Fixtures.bytesOf(store);
+        launch();
+
+        open(store, Fixtures.path(transcript));
+        assertThat(Fixtures.bytesOf(store)).isEqualTo(original);
+        assertThat(rules()).contains("ghost-memory", "stale-mention");
+
+        click("#inbox .inbox-row");
+        push(KeyCode.SHORTCUT, KeyCode.A);
+        awaitText(".empty-state", "selected");
+        click("#approve");
+        click("#apply");
+        awaitNode("#patch");
+        assertThat(Fixtures.bytesOf(store))
+                .as("nothing is written before the person confirms")
+                .isEqualTo(original);
+        Map<String, String> expected = new TreeMap<>(original);
+        for (FileDiff diff : store().session().changes().preview(Decisions.approvedIn(store().decisions()))) {
+            expected.compute(
+                    diff.file(),
+                    (file, old) -> diff.after() == null
+                            ? null
+                            : new String(diff.after().getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
+        }
+
+        click("#sheet-confirm");
+        awaitText("#toasts", "written to the store");
+        awaitAudit();
+        assertThat(Fixtures.bytesOf(store)).isEqualTo(expected).isNotEqualTo(original);
+        assertThat(rules()).doesNotContain("ghost-memory");
+        assertThat(store().audit().analysis().slots()).anyMatch(Slot::changed);
+
+        click("#go-history");
+        click("#undo");
+        awaitText("#transactions", "Undid");
+        assertThat(Fixtures.bytesOf(store)).isEqualTo(original);
+        assertThat(rules()).contains("ghost-memory");
+    }
+
+    private List<String> rules() {
+        return onFx(() -> store().audit().findings().stream().map(Finding::rule).toList());
+    }
+}

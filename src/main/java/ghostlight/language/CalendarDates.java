@@ -27,7 +27,8 @@ final class CalendarDates {
     private static final String START = "(?<![\\da-z.$#])";
     private static final String END = "(?![\\da-z%]|[.:]\\d)";
     private static final String ALONE_BEFORE = "(?<![\\da-z.:/$#=_-])";
-    private static final String ALONE_AFTER = "(?![\\da-z%/个条次人项篇分秒天岁元页张]|[.:-]\\d)";
+    private static final String ALONE_AFTER =
+            "(?![\\da-z%/个条次人项篇分秒天岁元页张]|[.:-]\\d| (?:years|months|weeks|days|hours|min|sec|times|people|items))";
     private static final String HAN_NUMBER = "\\d\\d?|[一二三四五六七八九十]{1,3}";
 
     /** {@code sign} is a cheap test that spares most texts the pattern. */

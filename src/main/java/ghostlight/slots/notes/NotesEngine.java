@@ -4,6 +4,8 @@ import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.slots.Engine;
 import ghostlight.slots.Inference;
+import ghostlight.slots.notes.doubts.Doubts;
+import ghostlight.slots.notes.evidence.Leads;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.reading.Wordings;
 import ghostlight.slots.notes.values.PlainValues;
@@ -17,6 +19,9 @@ public final class NotesEngine implements Engine {
     @Override
     public Inference infer(List<Memory> memories, Instant now, Progress progress) {
         Notebook notebook = new Notebook(memories, now, wordings, progress);
-        return PlainValues.in(notebook);
+        Inference plain = PlainValues.in(notebook);
+        Leads leads = Leads.in(notebook);
+        Inference doubts = new Inference(List.of(), List.of(), List.of(), Doubts.in(notebook, leads));
+        return plain.plus(leads.asserted(plain.links())).plus(doubts);
     }
 }

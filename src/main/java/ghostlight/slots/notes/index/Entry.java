@@ -81,6 +81,11 @@ public final class Entry {
         return memory.standing().readAsCurrent();
     }
 
+    /** A topic's description, or its line in the index. */
+    public boolean isSummary() {
+        return is(Form.FIELD) || is(Form.INDEX_LINE);
+    }
+
     public boolean isRetired() {
         return memory.standing() == Standing.RETIRED || memory.declared().superseded();
     }

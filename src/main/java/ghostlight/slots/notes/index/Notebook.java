@@ -25,7 +25,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One scope's memories, read and dated, with the means to find those that bear on each other. */
 public final class Notebook {
+    private static final double LINE = 100;
+    /** Records are written one fact at a time, and seldom share a key by chance. */
+    private static final double RECORD_LINES = 0.02;
+
+    private static final double CROWDED = 400;
+
     private final LocalDate today;
+    private final double volume;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<String, Entry> byId = new HashMap<>();
     private final Map<String, List<Entry>> byFile = new LinkedHashMap<>();
@@ -51,13 +58,20 @@ public final class Notebook {
             add(read(memory, wordings));
         }
         sentry = new Sentry(entries);
+        volume = entries.stream()
+                .mapToDouble(entry -> entry.is(Form.RECORD)
+                        ? RECORD_LINES
+                        : Math.max(1, entry.wording().text().length() / LINE))
+                .sum();
     }
 
     private Entry read(Memory memory, Wordings wordings) {
         Wording wording = wordings.of(memory.text());
         List<String> headings = memory.context().trail();
         int depth = memory.form() == Form.FIELD ? Math.max(0, headings.size() - 1) : headings.size();
-        Dated given = memory.time();
+        List<Wording> trail =
+                headings.subList(0, depth).stream().map(wordings::of).toList();
+        Dated given = memory.standing() == Standing.DIARY ? memory.time() : headingDate(memory, trail);
         LocalDate anchor = given == null ? newestDay : given.date();
         Dated visible = given == null || given.basis() == Dated.Basis.GIT ? null : given;
         boolean datesItself = memory.standing() != Standing.DIARY && memory.form() != Form.CODE;
@@ -65,13 +79,21 @@ public final class Notebook {
                 .filter(day -> visible == null || !day.equals(visible.date()))
                 .map(day -> Dated.day(day, Dated.Basis.TEXT))
                 .orElse(visible);
-        return new Entry(
-                memory,
-                entries.size(),
-                wording,
-                headings.subList(0, depth).stream().map(wordings::of).toList(),
-                time,
-                anchor);
+        return new Entry(memory, entries.size(), wording, trail, time, anchor);
+    }
+
+    /** The store dates a memory by full dates only; a heading's "(24 Nov)" needs the store's newest day for its year. */
+    private @Nullable Dated headingDate(Memory memory, List<Wording> trail) {
+        Dated given = memory.time();
+        if (given != null && given.basis().compareTo(Dated.Basis.HEADING) <= 0) {
+            return given;
+        }
+        LocalDate anchor = given == null ? newestDay : given.date();
+        return trail.stream()
+                .flatMap(heading -> OwnDate.of(heading, anchor, today).stream())
+                .reduce((outer, inner) -> inner)
+                .map(day -> Dated.day(day, Dated.Basis.HEADING))
+                .orElse(given);
     }
 
     private void add(Entry entry) {
@@ -94,6 +116,16 @@ public final class Notebook {
         return today;
     }
 
+    /** About how many lines of text it holds. */
+    public double lines() {
+        return Math.max(volume, entries.size());
+    }
+
+    /** So long that one key will recur by chance, under unrelated subjects. */
+    public boolean isCrowded() {
+        return volume > CROWDED;
+    }
+
     public List<Entry> entries() {
         return Collections.unmodifiableList(entries);
     }
@@ -114,8 +146,12 @@ public final class Notebook {
         return byTopic.getOrDefault(entry.memory().context().topic(), List.of());
     }
 
+    public Optional<Entry> find(@Nullable String id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
     public Optional<Entry> parentOf(Entry entry) {
-        return Optional.ofNullable(byId.get(entry.memory().context().parent()));
+        return find(entry.memory().context().parent());
     }
 
     public List<Entry> childrenOf(Entry entry) {

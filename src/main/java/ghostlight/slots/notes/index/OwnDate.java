@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** The date that a line gives for itself ("12 May: fixed", "live since 3 June"), as against the dates it talks about. */
 final class OwnDate {
     private static final Pattern DATING_WORDS =
-            Pattern.compile("(?:since|as of|updated|added|noted|截至|自从?|更新于?)[\\s:]*$");
+            Pattern.compile("(?:since|as of|updated?|started|created|截至|自从?|(?:更新|开始|创建)(?:于|时间)?)[\\s:]*$");
     private static final int NEAR = 14;
 
     private OwnDate() {}
@@ -29,7 +29,8 @@ final class OwnDate {
     private static boolean datesTheLine(Wording wording, Span date) {
         String before = Scripts.fold(wording.text().substring(0, date.start()));
         Passage sentence = wording.sentenceAt(date);
-        Passage near = wording.passage(Math.max(0, date.start() - NEAR), date.start());
+        Passage near = wording.passage(
+                Math.min(date.start(), Math.max(sentence.span().start(), date.start() - NEAR)), date.start());
         if (DATING_WORDS
                         .matcher(before)
                         .region(near.span().start(), before.length())
@@ -37,16 +38,19 @@ final class OwnDate {
                 || near.hasAny(Cue.SOLVED, Cue.STAMP)) {
             return true;
         }
-        if (sentence.hasAny(Cue.FUTURE, Cue.APPOINTMENT, Cue.UNTIL)) {
+        if (near.hasAny(Cue.FUTURE, Cue.UNTIL)
+                || before.endsWith(" to ")
+                || before.endsWith(" for ")
+                || before.endsWith("到")) {
             return false;
         }
-        boolean opens = before.chars().noneMatch(Character::isLetter);
         boolean bracketed = before.stripTrailing().endsWith("(");
-        boolean eventDay = wording.passage(
-                                sentence.span().start(),
-                                Math.max(sentence.span().start(), date.start()))
-                        .isPast()
-                && (before.endsWith(" on ") || before.endsWith("于"));
-        return opens || bracketed || eventDay;
+        if (bracketed
+                && date.length() >= "2031-04-02".length()
+                && Character.isDigit(wording.text().charAt(date.end() - 1))) {
+            return !sentence.has(Cue.APPOINTMENT);
+        }
+        boolean opens = before.chars().noneMatch(Character::isLetter);
+        return near.isPast() || ((opens || bracketed) && !sentence.hasAny(Cue.FUTURE, Cue.APPOINTMENT, Cue.UNTIL));
     }
 }

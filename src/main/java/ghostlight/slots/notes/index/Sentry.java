@@ -1,6 +1,7 @@
 package ghostlight.slots.notes.index;
 
 import ghostlight.language.Scripts;
+import ghostlight.slots.notes.reading.Key;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -16,7 +17,7 @@ public final class Sentry {
     private static final int MOST_USES = 200;
 
     private static final int MOST_VISITS = 800;
-    /** Pairs of Chinese characters overlap, so each tells about half as much as a word. */
+    /** Pairs of Chinese characters overlap, so each tells about half as much as a word; so does a concept, or a small number. */
     private static final double PAIR_WEIGHT = 0.55;
 
     /** {@code score} is the summed weight of the shared words. */
@@ -50,7 +51,9 @@ public final class Sentry {
     public double weight(String stem) {
         double size = scores.length + 20.0;
         double rarity = Math.log(size / Math.max(2, uses(stem).size())) / Math.log(size / 2);
-        boolean slight = Scripts.isHan(stem.charAt(0)) || (stem.length() <= 2 && Character.isDigit(stem.charAt(0)));
+        boolean slight = Scripts.isHan(stem.charAt(0))
+                || Key.isAttribute(stem)
+                || (stem.length() <= 2 && Character.isDigit(stem.charAt(0)));
         return slight ? rarity * PAIR_WEIGHT : rarity;
     }
 

@@ -19,6 +19,8 @@ public enum Cue {
     /** A try, a slip or a one-off, which sets no new value. */
     UNDONE,
     SAME,
+    /** What had gone is back. */
+    RETURN,
     HISTORY,
     PAST,
     NEGATION,

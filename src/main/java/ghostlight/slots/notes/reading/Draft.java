@@ -1,6 +1,7 @@
 package ghostlight.slots.notes.reading;
 
 import ghostlight.language.Scripts;
+import ghostlight.language.Secrets;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.reading.Statement.Mode;
 import ghostlight.slots.notes.reading.Value.Shape;
@@ -34,7 +35,7 @@ record Draft(
     private static final Pattern OPENING_WORDS = Pattern.compile(
             "(?i)^(?:[^\\p{L}\\d]|(?:the|an?|our|my|we|i|and|but|so|then|also|today)\\s|我们的?|我的?|今天|已经?|把|将){0,12}");
     private static final Pattern CLOSING_WORDS = Pattern.compile(
-            "(?i)(?:\\s(?:now|currently|still|has|have|been|was|were|is|are|got|back|over|up|down|just)|现在|目前|已经?|仍然|又|[\\s:：=]){1,12}$");
+            "(?i)(?:\\s(?:now|currently|still|has|have|been|was|were|is|are|got|back|over|up|down|just)|现在|目前|已经?|仍然|又|一律|都|[\\s:：=]){1,12}$");
     private static final Pattern LONE_NAME =
             Pattern.compile("\\p{Lu}\\p{Ll}*[^s\\W]|(?i:i|we|he|she|they|user)|\\p{IsHan}{0,3}");
 
@@ -42,6 +43,9 @@ record Draft(
     Optional<Statement> finish(Wording wording, String label) {
         Value value = found.value();
         Key written = Key.of(subject + " " + found.attribute()).plus(Key.of(found.purpose()));
+        if (verb == null && Key.of(subject).is(KeyWord.LABEL)) {
+            return Optional.empty();
+        }
         if (written.size() > MOST_KEY_WORDS
                 || (written.is(KeyWord.LABEL) && !(verb != null && mode == Mode.CHANGES))
                 || isAboutPerson(written)) {
@@ -49,19 +53,37 @@ record Draft(
         }
         Key key = completed(written)
                 .plus(Key.conditionsIn(wording.text().substring(found.end(), Math.max(found.end(), span.end()))));
-        if (key.isEmpty() && former == null) {
+        if ((key.isEmpty() && former == null) || !isAValue(wording, written)) {
             return Optional.empty();
         }
         boolean loose = isLoose(written, key);
         Key outer = subject.contains(label) ? Key.NONE : Key.ofHeading(label);
         return Optional.of(new Statement(
-                span, name(key), key, outer, implied(), value, former, modeOf(wording, loose, key), loose));
+                span,
+                name(key),
+                key,
+                outer,
+                implied(),
+                value,
+                former,
+                modeOf(wording, loose, key),
+                loose,
+                verb == null));
+    }
+
+    /** A secret is no value either: a slot shows its values without the words that mark them as secret. */
+    private boolean isAValue(Wording wording, Key written) {
+        Value value = found.value();
+        boolean crisp = value.isCrisp() && (former == null || former.isCrisp());
+        boolean secret =
+                written.is(KeyWord.SECRET) && !Secrets.mask(wording.text()).contains(value.text());
+        return !secret && (crisp || (written.hasAttribute() && value.shape() != Shape.NAME));
     }
 
     private Mode modeOf(Wording wording, boolean loose, Key key) {
         Value value = found.value();
         if (mode == Mode.STATES
-                && value.shape() == Shape.STATE
+                && value.shape() == Shape.PROGRESS
                 && wording.passage(value.span().start(), value.span().end()).hasAny(Cue.DONE, Cue.DROPPED)) {
             return Mode.CHANGES;
         }
@@ -82,7 +104,7 @@ record Draft(
 
     private Key completed(Key written) {
         Value value = found.value();
-        if (value.shape() == Shape.STATE) {
+        if (value.shape().isState()) {
             return written.with(Key.STATUS);
         }
         boolean portNumber = PORT_NUMBER.matcher(value.text()).matches();

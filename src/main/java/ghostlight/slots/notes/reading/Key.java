@@ -26,7 +26,7 @@ public record Key(Set<String> parts, Set<KeyWord> traits) {
     private static final String CONDITION = "~";
     private static final String PARTICLES = "的了已把将被从由在是也都就又还我你他她它这那个与和并于现则再上";
 
-    static Key of(String words) {
+    public static Key of(String words) {
         return read(words, EnumSet.of(KeyWord.FILLER));
     }
 
@@ -36,7 +36,7 @@ public record Key(Set<String> parts, Set<KeyWord> traits) {
     }
 
     /** Only the conditions that the words name. */
-    static Key conditionsIn(String words) {
+    public static Key conditionsIn(String words) {
         Set<String> parts = new TreeSet<>();
         take(words, Vocabulary.CONDITIONS, CONDITION, parts);
         return new Key(parts, Set.of());

@@ -14,6 +14,8 @@ public enum KeyWord {
     GENERIC,
     /** An everyday noun, which is no name even with a capital. */
     COMMON,
+    /** Its value may be a secret. */
+    SECRET,
     /** Marks a heading as the title of a memory file. */
     TITLE
 }

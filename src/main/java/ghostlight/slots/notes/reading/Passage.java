@@ -2,6 +2,7 @@ package ghostlight.slots.notes.reading;
 
 import ghostlight.language.DateMention;
 import ghostlight.language.Phrases;
+import ghostlight.language.Scripts;
 import ghostlight.language.Term;
 import ghostlight.model.Span;
 import java.util.EnumSet;
@@ -11,6 +12,9 @@ import java.util.Set;
 
 /** A stretch of a memory's text, with the cues, terms and dates that lie in it. */
 public final class Passage {
+    private static final int NEGATION_REACH = 16;
+    private static final int CHINESE_NEGATION_REACH = 3;
+
     private final Wording wording;
     private final Span span;
     private final Set<Cue> cues = EnumSet.noneOf(Cue.class);
@@ -55,6 +59,17 @@ public final class Passage {
                 .filter(match -> match.labels().contains(cue) && span.contains(match.span()))
                 .map(Phrases.Match::span)
                 .toList();
+    }
+
+    /** A word of negation stands shortly before that cue. */
+    public boolean negates(Cue cue) {
+        return spansOf(Cue.NEGATION).stream()
+                .anyMatch(not -> spansOf(cue).stream()
+                        .anyMatch(word -> word.start() >= not.end() && word.start() - not.end() <= reachOf(not)));
+    }
+
+    private int reachOf(Span negation) {
+        return Scripts.isHan(wording.text().charAt(negation.start())) ? CHINESE_NEGATION_REACH : NEGATION_REACH;
     }
 
     public List<Term> terms() {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param implied parts that it may match in another key, though it need not: "pnpm" implies a package manager
  * @param former the old value, where it is named
  * @param loose nothing says that the key has one value at a time, so only words of change can replace it
+ * @param isKeyed it is written as {@code key: value}
  */
 public record Statement(
         Span span,
@@ -22,7 +23,8 @@ public record Statement(
         Value value,
         @Nullable Value former,
         Mode mode,
-        boolean loose) {
+        boolean loose,
+        boolean isKeyed) {
     /** What the clause does with the value. */
     public enum Mode {
         STATES,
@@ -32,6 +34,11 @@ public record Statement(
 
     public boolean tellsOfChange() {
         return mode != Mode.STATES;
+    }
+
+    /** Its key names more than an attribute: "Reed's database", and not "the database". */
+    public boolean isAboutOneSubject() {
+        return namesItsSubject() || key.parts().stream().anyMatch(Key::isCondition);
     }
 
     /** Its key holds a proper name, and so means the same under any heading. */

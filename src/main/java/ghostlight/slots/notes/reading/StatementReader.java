@@ -16,6 +16,8 @@ final class StatementReader {
     private static final int LONGEST_LABEL = 60;
     private static final Pattern ARROW = Pattern.compile("→|->|=>|⇒");
     private static final Pattern NOW = Pattern.compile("\\bnow\\b|现在|现为");
+    private static final Pattern JUST_CHANGED =
+            Pattern.compile("[\\s,(]{0,4}(?:changed|switched|moved|updated|upgraded|new\\)|已[改换更切]|新\\))");
     private static final Pattern NUMBER_AFTER_NOW = Pattern.compile("(?:\\snow|现在)\\s?(?=[$€£¥v]?\\d)");
 
     private final Wording wording;
@@ -89,7 +91,10 @@ final class StatementReader {
                     Value former = grammar.formerAfter(found, body);
                     boolean changes = former != null
                             || NOW.matcher(clause.of(folded)).find()
-                            || wording.passage(found.end(), body.end()).has(Cue.CHANGE);
+                            || JUST_CHANGED
+                                    .matcher(folded)
+                                    .region(found.end(), body.end())
+                                    .lookingAt();
                     return new Draft(clause, label, null, found, former, changes ? Mode.CHANGES : Mode.STATES);
                 });
     }
@@ -126,6 +131,8 @@ final class StatementReader {
     private Optional<Draft> arrow(Span clause, String label, Span body) {
         Matcher arrow = ARROW.matcher(folded).region(body.start(), body.end());
         if (!arrow.find()
+                || wording.isQuoted(new Span(arrow.start(), arrow.end()))
+                || inBrackets(new Span(arrow.start(), arrow.end()), body)
                 || ARROW.matcher(folded).results().count() > wording.clauses().size()
                 || ARROW.matcher(folded).region(arrow.end(), body.end()).find()) {
             return Optional.empty();

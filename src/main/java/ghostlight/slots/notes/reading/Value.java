@@ -24,8 +24,15 @@ public record Value(
     public enum Shape {
         NUMBER,
         TIME,
-        STATE,
-        NAME
+        /** How far a task has got. */
+        PROGRESS,
+        /** On or off. */
+        SWITCH,
+        NAME;
+
+        public boolean isState() {
+            return this == PROGRESS || this == SWITCH;
+        }
     }
 
     private static final Pattern NUMBER =
@@ -37,6 +44,7 @@ public record Value(
                     + "|已?(开启|关闭|启用|禁用|停用|暂停)|运行中|正常");
     private static final Pattern DECORATION =
             Pattern.compile("^https?://(www\\.)?|^v(?=\\d)|/$|(?<=\\d),(?=\\d{3})|[\\s_-]");
+    private static final int CRISP_WORDS = 3;
     private static final int STATE_SLACK = 4;
     private static final String FINISHED = "done";
 
@@ -45,12 +53,12 @@ public record Value(
         String folded = Scripts.fold(text);
         Passage passage = wording.passage(span.start(), span.end());
         Shape shape = shapeOf(passage, folded);
-        List<Phrases.Match<String>> products = Vocabulary.PRODUCTS.in(folded);
+        List<Phrases.Match<String>> products = Products.inValue(folded);
         boolean known = shape == Shape.NAME
                 && !products.isEmpty()
                 && products.get(0).span().start() == 0;
 
-        if (shape == Shape.STATE && passage.has(Cue.DONE) && !passage.has(Cue.OPEN)) {
+        if (shape == Shape.PROGRESS && passage.has(Cue.DONE) && !passage.has(Cue.OPEN)) {
             return new Value(span, text, shape, FINISHED, null);
         }
         String normal = DECORATION
@@ -75,9 +83,13 @@ public record Value(
                 .flatMap(cue -> passage.spansOf(cue).stream())
                 .mapToInt(Span::length)
                 .sum();
-        boolean state = (cued > 0 && cued + STATE_SLACK >= folded.length())
-                || SWITCH.matcher(folded).matches();
-        return state ? Shape.STATE : Shape.NAME;
+        if ((cued > 0
+                        && cued + STATE_SLACK >= folded.length()
+                        && !SWITCH.matcher(folded).matches())
+                || folded.equals("open")) {
+            return Shape.PROGRESS;
+        }
+        return SWITCH.matcher(folded).matches() ? Shape.SWITCH : Shape.NAME;
     }
 
     /** The same value, or one of them only says more: "Postgres" and "Postgres 16". */
@@ -88,6 +100,14 @@ public record Value(
     private boolean extendsWords(Value shorter) {
         String mine = " " + Scripts.fold(text) + " ";
         return mine.contains(" " + Scripts.fold(shorter.text) + " ");
+    }
+
+    /** Short enough to be a value on its own, and no scrap of a sentence. */
+    public boolean isCrisp() {
+        long spaces = text.chars().filter(c -> c == ' ').count();
+        long han = text.chars().filter(c -> Scripts.isHan((char) c)).count();
+        boolean brief = spaces < (shape == Shape.TIME ? CRISP_WORDS + 1 : CRISP_WORDS) && han <= 2 * CRISP_WORDS;
+        return brief && text.chars().noneMatch(c -> "()（）*|".indexOf(c) >= 0);
     }
 
     /** Written as a name is: with a capital, a digit or a joining mark, or known as a product. */

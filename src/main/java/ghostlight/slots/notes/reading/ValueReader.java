@@ -19,8 +19,8 @@ final class ValueReader {
             "(?:[\\s:=了]|(?:now|currently|still|again|back|the|an?|on|at|only)\\s|现在是|现在|目前|仍然是|仍是){0,12}");
     private static final Pattern END = Pattern.compile(
             "[,;(、]\\s|[(、]|\\s(?:for|because|since|as|after|with|and|or|but|in|on|at|now|today|instead|rather|so|due|from|until|by"
-                    + "|when|if|unless|which|that|per the|via|again|anymore|any more|too|going|starting|effective|to|during|these|last|this)\\b"
-                    + "|,|了|作为|来|进行|做|而不|替代|代替|取代|[上里中]?$|\\s[→✅⚠]|\\s->");
+                    + "|when|if|unless|which|that|per the|via|again|anymore|any more|too|going|starting|effective|to|during|these|last|this|back|over|up|down)\\b"
+                    + "|,|了|作为|来|进行|做|而不|替代|代替|取代|(?<![晚早])[上里中]?$|$|\\s[→✅⚠]|\\s->");
     private static final Pattern WITHIN_TIME = Pattern.compile("\\s(?:at|on|to)\\s(?=\\d|\\w{3,6}day)|,\\s(?=\\d)");
     private static final Pattern LIST = Pattern.compile("\\s?(?:、|,\\s?\\S+(?:,|\\s*$)|(?:and|or)\\s\\S+\\s*$)");
     private static final Pattern PURPOSE = Pattern.compile(

@@ -18,8 +18,9 @@ final class VerbGrammar {
     private static final Pattern FROM = Pattern.compile("\\bfrom\\s(?!now|today|here)|[从由](?!今|现在|此)");
     private static final Pattern WITH = Pattern.compile("\\s(?:with|by|for)\\s");
     private static final Pattern FORMER_AFTER = Pattern.compile(
-            "(?:\\(|,\\s|\\s)(?:was|previously|formerly|used to be|instead of|rather than|(?:up |down |changed )?from(?! now| today)|replacing|not)\\s"
+            "(?:\\(|,\\s|\\s)(?:was|previously|formerly|used to be|instead of|rather than|(?:up|down|changed) from|replacing)\\s"
                     + "|原来是|之前是|以前是|原为|而不是|替代|代替|取代");
+    private static final Pattern FROM_AFTER = Pattern.compile(FORMER_AFTER.pattern() + "|\\sfrom\\s(?!now|today)");
     private static final Pattern NOW =
             Pattern.compile("\\b(?:now|again|instead|going forward|as of today)\\b|现在|现已|如今|以后|今后|即日起|今天起");
     private static final Pattern STOPPED_VERB = Pattern.compile("\\s*(?:is |are )?");
@@ -76,7 +77,7 @@ final class VerbGrammar {
                 .orElse(null);
         int start = second == null ? after.start() : second.span().end();
         return values.read(start, after.end())
-                .filter(found -> found.value().shape() == Value.Shape.STATE
+                .filter(found -> found.value().shape().isState()
                         || !wording.passage(start, found.end()).has(Cue.NEGATION))
                 .map(found -> {
                     Value former = formerAfter(found, clause);
@@ -112,7 +113,7 @@ final class VerbGrammar {
                                 : subject,
                         verb,
                         found,
-                        former.map(ValueReader.Found::value).orElseGet(() -> formerAfter(found, clause)),
+                        former.map(ValueReader.Found::value).orElseGet(() -> formerAfter(found, clause, FROM_AFTER)),
                         Mode.CHANGES));
     }
 
@@ -140,6 +141,11 @@ final class VerbGrammar {
     private Optional<Draft> replacement(Span clause, Span old, Span fresh, String subject) {
         return values.read(old.start(), withoutAuxiliaries(old))
                 .flatMap(former -> values.read(fresh.start(), withoutAuxiliaries(fresh))
+                        .filter(found -> Stream.of(found, former)
+                                .map(ValueReader.Found::value)
+                                .allMatch(value -> !value.text().contains(" ")
+                                        || value.product() != null
+                                        || Character.isUpperCase(value.text().charAt(0))))
                         .map(found -> new Draft(
                                 clause,
                                 subject + " " + former.purpose(),
@@ -182,7 +188,11 @@ final class VerbGrammar {
     /** The old value in "9090 (was 8080)" or "pnpm instead of npm". */
     @Nullable
     Value formerAfter(ValueReader.Found found, Span clause) {
-        Matcher former = FORMER_AFTER.matcher(folded).region(Math.min(found.end(), clause.end()), clause.end());
+        return formerAfter(found, clause, FORMER_AFTER);
+    }
+
+    private @Nullable Value formerAfter(ValueReader.Found found, Span clause, Pattern sign) {
+        Matcher former = sign.matcher(folded).region(Math.min(found.end(), clause.end()), clause.end());
         if (!former.find()) {
             return null;
         }

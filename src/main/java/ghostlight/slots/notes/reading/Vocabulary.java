@@ -12,7 +12,7 @@ final class Vocabulary {
     static final Phrases<Cue> CUES = labelled("cues.txt", Cue::valueOf);
     static final Phrases<Verb> VERBS = labelled("verbs.txt", Verb::valueOf);
     static final Phrases<KeyWord> KEY_WORDS = labelled("key-words.txt", KeyWord::valueOf);
-    static final Phrases<String> PRODUCTS = Phrases.load(Vocabulary.class, "products.txt");
+
     static final Phrases<String> CONDITIONS = Phrases.load(Vocabulary.class, "conditions.txt");
     static final Map<String, List<String>> ATTRIBUTE_NAMES = WordLists.sections(Vocabulary.class, "attributes.txt");
     static final Phrases<String> ATTRIBUTES = new Phrases<>(ATTRIBUTE_NAMES);

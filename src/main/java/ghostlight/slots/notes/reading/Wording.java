@@ -13,7 +13,9 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one text says, whichever memory holds it and whenever it was written. */
@@ -24,6 +26,8 @@ public final class Wording {
     private static final int LONGEST_TITLE = 60;
     private static final Pattern EDGES = Pattern.compile("^[^\\p{L}\\d]+|[(（].*|[^\\p{L}\\d]+$");
 
+    private static final Pattern COLON = Pattern.compile("：|:(?![\\d/])");
+
     /** Words of these cues say how a matter stands, and are no part of the matter. */
     private static final Set<Cue> NOT_SUBJECT = EnumSet.of(
             Cue.OPEN, Cue.NEXT, Cue.SOLVED, Cue.CHANGE, Cue.HEDGE, Cue.SAME, Cue.CURRENT, Cue.RULE, Cue.STAMP);
@@ -33,11 +37,14 @@ public final class Wording {
     private final List<Phrases.Match<Cue>> cues;
     private final List<DateMention> dates;
     private final List<Term> terms;
+    private final List<Phrases.Match<String>> products;
     private final Passage whole;
     private final Set<String> stems;
     private @Nullable List<Passage> clauses;
     private @Nullable List<Passage> sentences;
     private @Nullable List<Statement> statements;
+    private @Nullable List<Passage> phrases;
+    private @Nullable List<Quantity> quantities;
     private @Nullable Key asHeading;
 
     Wording(String stored) {
@@ -48,9 +55,21 @@ public final class Wording {
         dates = Dates.in(meant).stream()
                 .filter(date -> !insidePath(date.span()))
                 .toList();
-        terms = Terms.searchable(Markup.blank(text, notSubject()));
+        products = Products.in(text, quotations);
+        terms = withConcepts(Terms.searchable(Markup.blank(text, notSubject())));
         whole = new Passage(this, Span.whole(text));
         stems = whole.stems();
+    }
+
+    /** "端口" and "port" share a term, and so do "Jest" and "test runner". */
+    private List<Term> withConcepts(List<Term> words) {
+        List<Term> all = new ArrayList<>(words);
+        Stream.concat(products.stream(), Vocabulary.ATTRIBUTES.in(text).stream())
+                .forEach(match -> match.labels()
+                        .forEach(label ->
+                                all.add(new Term(Key.attribute(label), Key.attribute(label), match.span(), false))));
+        all.removeIf(term -> term.stem().equals(Key.STATUS));
+        return all;
     }
 
     private List<Span> notSubject() {
@@ -112,8 +131,39 @@ public final class Wording {
     }
 
     /** The clauses, cut again at each comma. */
-    public List<Passage> phrases() {
-        return passages(Clauses.phrases(text));
+    public synchronized List<Passage> phrases() {
+        if (phrases == null) {
+            phrases = passages(Clauses.phrases(text));
+        }
+        return phrases;
+    }
+
+    /** Where a line names its subject: its label, its first cell or its first phrase. */
+    public Passage lead() {
+        Passage first = phrases().stream()
+                .filter(phrase -> !phrase.stems().isEmpty())
+                .findFirst()
+                .orElse(whole);
+        Matcher colon =
+                COLON.matcher(text).region(first.span().start(), first.span().end());
+        Passage label = colon.find() ? passage(first.span().start(), colon.start()) : first;
+        return label.stems().isEmpty() ? first : label;
+    }
+
+    /** It opens with "Status:" or the like, and so is about whatever it stands under. */
+    public boolean isBareField() {
+        Matcher colon = COLON.matcher(text);
+        Key label = colon.find() && colon.start() < LONGEST_TITLE
+                ? Key.of(undated().substring(0, colon.start()))
+                : Key.NONE;
+        return label.parts().equals(Set.of(Key.STATUS));
+    }
+
+    public synchronized List<Quantity> quantities() {
+        if (quantities == null) {
+            quantities = new QuantityReader(this).read();
+        }
+        return quantities;
     }
 
     public Passage clauseAt(Span span) {
@@ -151,8 +201,12 @@ public final class Wording {
         return quotations.stream().anyMatch(quotation -> quotation.contains(span));
     }
 
-    String undated() {
+    public String undated() {
         return Markup.blank(text, dates.stream().map(DateMention::span).toList());
+    }
+
+    List<Phrases.Match<String>> products() {
+        return products;
     }
 
     List<Phrases.Match<Cue>> cues() {

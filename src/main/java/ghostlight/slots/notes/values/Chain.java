@@ -7,6 +7,7 @@ import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.slots.notes.index.Entry;
+import ghostlight.slots.notes.index.Sentry;
 import ghostlight.slots.notes.reading.Value;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -26,10 +27,12 @@ final class Chain {
     private final SlotKey slot;
     private final Timeline timeline;
     private final Copies copies;
+    private final Sentry sentry;
     private final Map<Stated, Claim> claims = new LinkedHashMap<>();
     private final List<Link> links = new ArrayList<>();
 
-    Chain(SlotKey slot, List<Stated> contenders, Copies copies) {
+    Chain(SlotKey slot, List<Stated> contenders, Copies copies, Sentry sentry) {
+        this.sentry = sentry;
         this.slot = slot;
         this.copies = copies;
         timeline = new Timeline(contenders);
@@ -60,6 +63,11 @@ final class Chain {
             if (older.entry().position() == newer.entry().position()
                     || newer.entry().isRetired()
                     || isTranslation(newer, older)) {
+                continue;
+            }
+            if (older.entry().isStanding()
+                    && newer.equals(timeline.current().head())
+                    && Returns.after(newer, older, sentry)) {
                 continue;
             }
             double confidence = newer.namesAsFormer(older) ? NAMED_FORMER : newer.tellsOfChange() ? CHANGED : LATER;

@@ -2,6 +2,7 @@ package ghostlight.slots.notes.values;
 
 import ghostlight.model.Form;
 import ghostlight.model.Standing;
+import ghostlight.slots.notes.reading.Statement;
 import ghostlight.slots.notes.reading.Value;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +15,7 @@ final class Contenders {
 
     private Contenders() {}
 
-    static List<Stated> among(List<Stated> members) {
+    static List<Stated> among(List<Stated> members, boolean crowded) {
         Set<String> stated = new HashSet<>();
         Set<String> changed = new HashSet<>();
         for (Stated member : members) {
@@ -26,8 +27,11 @@ final class Contenders {
             }
         }
         stated.removeAll(changed);
-        boolean many = isSeries(members) || isList(members);
+        boolean many = isSeries(members)
+                || isList(members)
+                || (crowded && members.stream().noneMatch(Contenders::isSpecific));
         boolean oneOldValue = stated.size() == 1
+                && !(crowded && many)
                 && members.stream()
                         .anyMatch(member -> member.tellsOfChange()
                                 && !member.ends()
@@ -43,6 +47,17 @@ final class Contenders {
                         || !(many || member.statement().loose()))
                 .filter(member -> !member.ends() || live.contains(member.value().normal()))
                 .toList();
+    }
+
+    /** A known attribute of a named subject, which does not recur by chance. */
+    private static boolean isSpecific(Stated member) {
+        Statement statement = member.statement();
+        boolean hasSubject =
+                !member.entry().subject().isEmpty() || statement.namesItsSubject() || statement.tellsOfChange();
+        return statement.key().hasAttribute()
+                && hasSubject
+                && !member.entry().is(Form.TABLE_ROW)
+                && (!member.value().shape().isState() || member.tellsOfChange());
     }
 
     /** Numbers that the daily notes give again and again, or that only they give. */

@@ -3,7 +3,6 @@ package ghostlight.slots.notes.values;
 import ghostlight.language.Occurrences;
 import ghostlight.language.Term;
 import ghostlight.model.Claim;
-import ghostlight.model.Form;
 import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
@@ -12,7 +11,6 @@ import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
-import ghostlight.slots.notes.reading.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -69,7 +67,7 @@ final class Copies {
                         && value.overlaps(older.value().span()))) {
             return false;
         }
-        boolean summary = entry.is(Form.FIELD) || entry.is(Form.INDEX_LINE);
+        boolean summary = entry.isSummary();
         boolean ofAnotherKey = !summary
                 && entry.statements().stream()
                         .anyMatch(other -> other.value().span().overlaps(value)
@@ -77,8 +75,8 @@ final class Copies {
                                 && !other.key()
                                         .parts()
                                         .equals(older.statement().key().parts()));
-        boolean telling =
-                value.length() >= SHORTEST_TELLING_VALUE && older.value().shape() != Value.Shape.STATE;
+        boolean telling = value.length() >= SHORTEST_TELLING_VALUE
+                && !older.value().shape().isState();
         boolean onSubject = !Collections.disjoint(clause.stems(), wordsBeside(older));
         return !ofAnotherKey && (telling || (summary && onSubject));
     }

@@ -18,7 +18,8 @@ enum Fit {
     NAMES_VALUE,
     CERTAIN;
 
-    static Fit of(Topic topic, Topic other) {
+    /** @param crowded the store is so long that a loose fit is likely to be chance */
+    static Fit of(Topic topic, Topic other, boolean crowded) {
         if (topic.first().value().shape() != other.first().value().shape()) {
             return NONE;
         }
@@ -36,7 +37,10 @@ enum Fit {
                 && !topic.key().isEmpty();
         boolean subjectKnown = other.context().containsAll(topic.subject().parts());
         boolean otherSubjectKnown = topic.context().containsAll(other.subject().parts());
-        if (keysAgree && subjectKnown && otherSubjectKnown) {
+        if (keysAgree
+                && subjectKnown
+                && otherSubjectKnown
+                && !Collections.disjoint(topic.key().parts(), other.key().parts())) {
             return CERTAIN;
         }
         if (!other.context().containsAll(topic.conditions())) {
@@ -48,7 +52,11 @@ enum Fit {
         boolean likely = topic.tellsOfChange()
                 ? keyKnown && changeFits(topic, keysAgree, subjectKnown, otherSubjectKnown)
                 : keysAgree && statementFits(topic, other, subjectKnown);
-        return likely ? LIKELY : NONE;
+        boolean specific = topic.key().hasAttribute()
+                && (topic.key().size() >= 2 || keysAgree)
+                && topic.tellsOfChange()
+                && !topic.first().value().shape().isState();
+        return likely && (specific || !crowded) ? LIKELY : NONE;
     }
 
     private static boolean agreeButForConditions(Topic topic, Topic other) {
@@ -80,7 +88,7 @@ enum Fit {
         }
         return subjectKnown
                 && (topic.key().hasAttribute() || topic.key().size() >= 2)
-                && topic.first().value().shape() != Value.Shape.STATE;
+                && !topic.first().value().shape().isState();
     }
 
     private static boolean statementFits(Topic topic, Topic other, boolean subjectKnown) {

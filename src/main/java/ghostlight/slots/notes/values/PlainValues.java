@@ -6,7 +6,6 @@ import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.slots.Inference;
 import ghostlight.slots.notes.index.Notebook;
-import ghostlight.slots.notes.reading.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,18 +16,20 @@ import java.util.Map;
 public final class PlainValues {
     private static final double COEXISTENCE = 0.85;
 
+    private final Notebook notebook;
     private final Copies copies;
     private final List<Claim> claims = new ArrayList<>();
     private final List<Link> links = new ArrayList<>();
     private final Map<Topic, Claim> standingClaims = new HashMap<>();
 
     private PlainValues(Notebook notebook) {
+        this.notebook = notebook;
         copies = new Copies(notebook);
     }
 
     public static Inference in(Notebook notebook) {
         PlainValues values = new PlainValues(notebook);
-        Slots slots = new Slots(Topic.of(notebook));
+        Slots slots = new Slots(Topic.of(notebook), notebook.isCrowded());
         slots.all().forEach(values::addSlot);
         slots.siblings().forEach(values::addCoexistence);
         return new Inference(values.claims, values.links, List.of(), List.of());
@@ -39,7 +40,7 @@ public final class PlainValues {
                 .flatMap(topic -> topic.members().stream())
                 .sorted(Comparator.comparingInt(member -> member.entry().position()))
                 .toList();
-        List<Stated> contenders = Contenders.among(members);
+        List<Stated> contenders = Contenders.among(members, notebook.isCrowded());
         if (contenders.isEmpty()) {
             members.stream()
                     .filter(PlainValues::isWorthAsking)
@@ -53,7 +54,7 @@ public final class PlainValues {
                 .filter(Topic::stands)
                 .max(Comparator.comparingDouble(topic -> topic.key().size()))
                 .orElse(topics.get(0));
-        Chain chain = new Chain(named.slotKey(), contenders, copies);
+        Chain chain = new Chain(named.slotKey(), contenders, copies, notebook.sentry());
         if (named.stands()
                 || (!chain.links().isEmpty() && named.tellsOfChange())
                 || contenders.stream().anyMatch(PlainValues::setsAttribute)) {
@@ -67,12 +68,13 @@ public final class PlainValues {
     }
 
     private static boolean isWorthAsking(Stated member) {
-        return member.entry().isStanding() && member.value().product() != null;
+        return member.entry().isStanding()
+                && (member.value().product() != null || member.statement().isKeyed());
     }
 
     private static boolean setsAttribute(Stated member) {
         return member.statement().key().hasAttribute()
-                && member.value().shape() != Value.Shape.STATE
+                && !member.value().shape().isState()
                 && (member.tellsOfChange() || member.statement().namesItsSubject());
     }
 

@@ -26,7 +26,7 @@ final class Slots {
     private final Groups<String> groups = new Groups<>();
     private final List<Siblings> siblings = new ArrayList<>();
 
-    Slots(List<Topic> topics) {
+    Slots(List<Topic> topics, boolean crowded) {
         this.topics = topics;
         for (Topic topic : topics) {
             if (topic.stands() || topic.tellsOfChange()) {
@@ -40,7 +40,8 @@ final class Slots {
         }
         Map<Topic, Map<Fit, List<Topic>>> fits = new LinkedHashMap<>();
         topics.forEach(topic -> fits.put(
-                topic, candidates(topic).stream().collect(Collectors.groupingBy(other -> Fit.of(topic, other)))));
+                topic,
+                candidates(topic).stream().collect(Collectors.groupingBy(other -> Fit.of(topic, other, crowded)))));
         fits.forEach((topic, byFit) ->
                 byFit.getOrDefault(Fit.CERTAIN, List.of()).forEach(other -> groups.join(topic.id(), other.id())));
         fits.forEach(this::joinTheOnlyFit);

@@ -73,7 +73,8 @@ final class Timeline {
             placeBefore(replacer, member);
         } else if (member.tellsOfChange()
                 || member.instant().isAfter(lastInstant())
-                || !member.entry().isStanding()) {
+                || (!member.entry().isStanding()
+                        && member.entry().sharesFileWith(current().head().entry()))) {
             append(member);
         } else if (current().wasSetByChange()) {
             placeBefore(current(), member);

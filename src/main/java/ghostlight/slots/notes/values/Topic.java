@@ -1,5 +1,6 @@
 package ghostlight.slots.notes.values;
 
+import ghostlight.model.Form;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Standing;
 import ghostlight.slots.notes.index.Entry;
@@ -47,7 +48,8 @@ final class Topic {
                 Key subject = entry.subject().plus(statement.label());
                 boolean statusOfNothing =
                         subject.isEmpty() && statement.key().parts().equals(Set.of(Key.STATUS));
-                if (!statusOfNothing && (statement.tellsOfChange() || !entry.isUnder(Cue.HISTORY))) {
+                boolean titleOnly = entry.is(Form.HEADING) && !statement.key().hasAttribute();
+                if (!statusOfNothing && !titleOnly && (statement.tellsOfChange() || !entry.isUnder(Cue.HISTORY))) {
                     String id = String.join(
                             "/",
                             String.join(" ", subject.parts()),

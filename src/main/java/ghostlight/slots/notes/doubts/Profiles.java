@@ -1,0 +1,123 @@
+package ghostlight.slots.notes.doubts;
+
+import ghostlight.model.Dated;
+import ghostlight.model.Form;
+import ghostlight.model.Link;
+import ghostlight.slots.notes.evidence.Leads;
+import ghostlight.slots.notes.index.Entry;
+import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.index.Sentry;
+import ghostlight.slots.notes.reading.Cue;
+import ghostlight.slots.notes.reading.Quantity;
+import java.time.temporal.ChronoUnit;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Gathers the signs of each standing memory: from its form, its age, the judges' unsure leads and a few later lines. */
+public final class Profiles {
+    private static final int LATER_LINES = 6;
+    private static final double OLD_DAYS = 90;
+    /** Less than this share of its words in common, and a line is not on its subject. */
+    private static final double RELATED_SHARE = 0.25;
+
+    private final Notebook notebook;
+    private final Map<String, Map<Sign, Double>> leadSigns = new HashMap<>();
+    private final Map<String, Link> bestLeads = new HashMap<>();
+
+    private Profiles(Notebook notebook, Leads leads) {
+        this.notebook = notebook;
+        leads.closures().forEach(link -> addLead(link, Sign.CLOSED_LATER));
+        leads.retirements().forEach(link -> addLead(link, Sign.REMOVED_LATER));
+        leads.quantities().forEach(link -> addLead(link, Sign.OTHER_QUANTITY_LATER));
+        leads.lapses().forEach(lapse -> signsOf(lapse.memoryId()).put(Sign.PASSED_DATE, 1.0));
+    }
+
+    public static List<Profile> of(Notebook notebook, Leads leads) {
+        Profiles profiles = new Profiles(notebook, leads);
+        return notebook.standing().stream().map(profiles::profile).toList();
+    }
+
+    /** Even a faint lead counts for something, hence the root. */
+    private void addLead(Link link, Sign sign) {
+        signsOf(link.older().memoryId()).merge(sign, Math.pow(link.confidence(), 0.25), Math::max);
+        bestLeads.merge(
+                link.older().memoryId(), link, (one, other) -> other.confidence() > one.confidence() ? other : one);
+    }
+
+    private Map<Sign, Double> signsOf(String memoryId) {
+        return leadSigns.computeIfAbsent(memoryId, unused -> new EnumMap<>(Sign.class));
+    }
+
+    private Profile profile(Entry entry) {
+        Map<Sign, Double> signs = FormSigns.of(entry);
+        signs.putAll(leadSigns.getOrDefault(entry.id(), Map.of()));
+        notebook.parentOf(entry)
+                .filter(parent -> leadSigns.getOrDefault(parent.id(), Map.of()).containsKey(Sign.PASSED_DATE))
+                .ifPresent(parent -> signs.put(Sign.UNDER_PASSED_DATE, 1.0));
+        Dated written = entry.time() != null ? entry.time() : entry.memory().time();
+        double days =
+                written == null ? OLD_DAYS / 3 : Math.max(0, ChronoUnit.DAYS.between(written.date(), notebook.today()));
+        signs.put(Sign.AGE, Math.min(1, Math.log1p(days) / Math.log1p(OLD_DAYS)));
+        Set<Entry> related = new LinkedHashSet<>();
+        Optional.ofNullable(bestLeads.get(entry.id()))
+                .flatMap(link -> notebook.find(link.newer().memoryId()))
+                .ifPresent(related::add);
+        addLaterLines(entry, signs, related);
+        return new Profile(entry, signs, List.copyOf(related));
+    }
+
+    private void addLaterLines(Entry entry, Map<Sign, Double> signs, Set<Entry> related) {
+        Set<String> stems = entry.wording().isBareField()
+                ? entry.parentStems()
+                : entry.wording().stems();
+        double total = Math.max(2, notebook.sentry().weight(stems));
+        for (Sentry.Hit hit : notebook.sentry()
+                .search(stems, later -> later.mayFollow(entry) && !isNeighbour(later, entry), LATER_LINES)) {
+            double share = Math.min(1, hit.score() / total);
+            Entry later = hit.entry();
+            if (share >= RELATED_SHARE) {
+                related.add(later);
+            }
+            if (later.time() != null) {
+                signs.merge(Sign.DISCUSSED_LATER, share, Math::max);
+            }
+            if (later.wording().whole().hasAny(Cue.CHANGE, Cue.REMOVED)
+                    && !entry.wording().whole().hasAny(Cue.CHANGE, Cue.REMOVED)) {
+                signs.merge(Sign.CHANGE_LATER, share, Math::max);
+            }
+            if (givesOtherValue(later, entry)) {
+                signs.merge(Sign.OTHER_VALUE_LATER, share, Math::max);
+            }
+        }
+    }
+
+    private static boolean isNeighbour(Entry later, Entry entry) {
+        return later.sharesFileWith(entry)
+                && !entry.is(Form.RECORD)
+                && Objects.equals(later.time(), entry.time())
+                && (entry.id().equals(later.memory().context().parent())
+                        || Objects.equals(
+                                later.memory().context().parent(),
+                                entry.memory().context().parent()));
+    }
+
+    private static boolean givesOtherValue(Entry later, Entry entry) {
+        for (Quantity old : entry.wording().quantities()) {
+            boolean telling = !old.units().isEmpty() || old.kind() == Quantity.Kind.VERSION;
+            List<Quantity> fresh = telling ? later.wording().quantities() : List.of();
+            if (fresh.stream()
+                            .anyMatch(
+                                    one -> one.couldReplace(old) && one.units().equals(old.units()))
+                    && fresh.stream().noneMatch(one -> !one.former() && one.equalsInValue(old))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,133 @@
+package ghostlight.slots.notes.evidence;
+
+import ghostlight.language.DateMention;
+import ghostlight.model.Claim;
+import ghostlight.model.Dated;
+import ghostlight.model.Form;
+import ghostlight.model.Link;
+import ghostlight.model.Message;
+import ghostlight.model.Relation;
+import ghostlight.model.SlotKey;
+import ghostlight.model.Span;
+import ghostlight.slots.notes.index.Entry;
+import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.reading.Cue;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** "Last updated" stamps that a later date in their own file, or their own section, has overtaken. */
+public final class Stamps {
+    private static final double CONFIDENCE = 0.85;
+    private static final int NEAR = 8;
+    private static final Pattern TIME_OF_DAY = Pattern.compile("[ T]\\d\\d?:\\d\\d(?::\\d\\d)?Z?");
+
+    private final Notebook notebook;
+
+    public Stamps(Notebook notebook) {
+        this.notebook = notebook;
+    }
+
+    public List<Link> links() {
+        List<Link> links = new ArrayList<>();
+        for (List<Entry> file : notebook.files()) {
+            Optional<Entry> newestInFile = newest(file);
+            for (Entry stamp : file) {
+                dateOf(stamp)
+                        .ifPresent(date -> (isOfSection(stamp) ? newest(siblingsOf(stamp)) : newestInFile)
+                                .filter(newest -> dayOf(newest).isAfter(date.resolveEnd(stamp.anchor())))
+                                .ifPresent(newest -> links.add(link(stamp, date, newest))));
+            }
+        }
+        return links;
+    }
+
+    /** The date of a line that is a stamp. */
+    static Optional<DateMention> dateOf(Entry entry) {
+        List<Span> words = entry.wording().whole().spansOf(Cue.STAMP);
+        if (words.isEmpty() || !entry.isStanding() || entry.is(Form.CODE) || entry.is(Form.RECORD)) {
+            return Optional.empty();
+        }
+        Span stamp = words.get(0);
+        boolean ofSomethingElse = !entry.wording()
+                .passage(entry.wording().clauseAt(stamp).span().start(), stamp.start())
+                .stems()
+                .isEmpty();
+        return entry.wording().dates().stream()
+                .filter(date -> !ofSomethingElse
+                        && date.month() > 0
+                        && date.span().start() >= stamp.end()
+                        && date.span().start() - stamp.end() <= NEAR)
+                .findFirst();
+    }
+
+    private boolean isOfSection(Entry stamp) {
+        boolean opensSection = notebook.parentOf(stamp)
+                .filter(parent -> stamp.position() - parent.position() <= 1)
+                .isPresent();
+        return stamp.trail().size() > 1 && (opensSection || !stamp.is(Form.PARAGRAPH));
+    }
+
+    private List<Entry> siblingsOf(Entry stamp) {
+        return notebook.parentOf(stamp).map(notebook::childrenOf).orElse(List.of());
+    }
+
+    private Optional<Entry> newest(List<Entry> entries) {
+        return entries.stream().filter(this::showsADate).max(Comparator.comparing(Stamps::dayOf));
+    }
+
+    private boolean showsADate(Entry entry) {
+        Dated time = entry.time();
+        return time != null
+                && time.basis().compareTo(Dated.Basis.HEADING) <= 0
+                && !time.date().isAfter(notebook.today());
+    }
+
+    private static LocalDate dayOf(Entry entry) {
+        return Objects.requireNonNull(entry.time()).date();
+    }
+
+    private static Link link(Entry stamp, DateMention date, Entry newest) {
+        String text = stamp.memory().text();
+        String written = date.span().of(text);
+        String mended = likeWritten(dayOf(newest), written, date);
+        Matcher time = TIME_OF_DAY.matcher(text).region(date.span().end(), text.length());
+        Span replaced = new Span(
+                date.span().start(), time.lookingAt() ? time.end() : date.span().end());
+        SlotKey slot = Quotes.slot(
+                "stamp",
+                stamp.memory().place().file() + " · "
+                        + Quotes.cue(stamp, stamp.wording().whole(), Cue.STAMP));
+        Claim older = stamp.claim(stamp.wording().clauseAt(date.span()).span(), slot, written, replaced);
+        Claim newer = newest.claim(Span.whole(newest.memory().text()), slot, mended, null);
+        return Link.inferred(
+                        newer,
+                        older,
+                        Relation.SUPERSEDES,
+                        CONFIDENCE,
+                        Message.of(
+                                "notes.stamp",
+                                written,
+                                newest.place(),
+                                dayOf(newest).toString()))
+                .withRewording(replaced.replaceIn(text, mended));
+    }
+
+    private static String likeWritten(LocalDate day, String written, DateMention date) {
+        if (written.contains("月")) {
+            return day.format(DateTimeFormatter.ofPattern(date.year() > 0 ? "y年M月d日" : "M月d日", Locale.ROOT));
+        }
+        if (written.chars().noneMatch(Character::isLetter)) {
+            return day.toString();
+        }
+        return day.format(DateTimeFormatter.ofPattern(
+                Character.isDigit(written.charAt(0)) ? "d MMMM y" : "MMMM d, y", Locale.ENGLISH));
+    }
+}

@@ -1,0 +1,70 @@
+package ghostlight.slots.notes.reading;
+
+import ghostlight.language.Scripts;
+import ghostlight.model.Span;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * A number, a time or a product in running text: something that a later line could put another of in its place.
+ *
+ * @param span a number alone, so that another can take its place before the same unit
+ * @param units its units of measure; for a product, the attribute that it is a value of
+ * @param former the text gives it as the value that went: "from 10", "10 →"
+ */
+public record Quantity(Span span, String text, Kind kind, Set<String> units, boolean former) {
+    /** Only those of one kind can replace each other. */
+    public enum Kind {
+        AMOUNT,
+        VERSION,
+        CLOCK,
+        WEEKDAY,
+        DATE,
+        PRODUCT
+    }
+
+    private static final double WIDEST_RATIO = 20;
+
+    public boolean equalsInValue(Quantity other) {
+        if (kind != other.kind) {
+            return false;
+        }
+        String mine = normal();
+        String theirs = other.normal();
+        return mine.equals(theirs) || (kind == Kind.PRODUCT && (mine.startsWith(theirs) || theirs.startsWith(mine)));
+    }
+
+    public boolean sharesUnitWith(Quantity other) {
+        return !Collections.disjoint(units, other.units);
+    }
+
+    /** Of one kind and a like size, and in no other unit. */
+    public boolean couldReplace(Quantity other) {
+        boolean numbers = isNumber() && other.isNumber() && (kind == other.kind || sharesUnitWith(other));
+        if ((kind != other.kind && !numbers)
+                || equalsInValue(other)
+                || (!units.isEmpty() && !other.units.isEmpty() && !sharesUnitWith(other))) {
+            return false;
+        }
+        return kind != Kind.AMOUNT
+                || other.kind != Kind.AMOUNT
+                || Math.abs(Math.log(size() / other.size())) <= Math.log(WIDEST_RATIO);
+    }
+
+    public boolean isNumber() {
+        return kind == Kind.AMOUNT || kind == Kind.VERSION;
+    }
+
+    private String normal() {
+        String plain =
+                text.toLowerCase(Locale.ROOT).replace(",", "").replace(" ", "").replace("星期", "周");
+        return kind == Kind.WEEKDAY
+                ? plain.substring(0, Math.min(3, plain.length()))
+                : kind == Kind.CLOCK && plain.startsWith("0") ? plain.substring(1) : plain;
+    }
+
+    private double size() {
+        return Double.parseDouble(Scripts.fold(text).replace(",", ""));
+    }
+}

@@ -1,0 +1,94 @@
+package ghostlight.slots.notes.reading;
+
+import ghostlight.language.DateMention;
+import ghostlight.language.Phrases;
+import ghostlight.language.Scripts;
+import ghostlight.model.Span;
+import ghostlight.slots.notes.reading.Quantity.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the quantities of one text. */
+final class QuantityReader {
+    private static final String CLOCK = "\\d\\d?(?::\\d\\d)? ?[ap]m\\b|\\d\\d?:\\d\\d|\\d\\d? ?点半?";
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?<![a-z\\d_.:#/-])(?<sign>[$€£¥xv])?(?<number>(?<clock>" + CLOCK
+                    + ")|\\d{1,3}(?:,\\d{3}){1,4}|\\d{1,9}(?:\\.\\d{1,4}){0,2})(?![\\d_]|[.:-]\\d|st\\b|nd\\b|rd\\b|th\\b)");
+    private static final Pattern WEEKDAY =
+            Pattern.compile("\\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\\b|(?<![上下本这])(?:周|星期)[一二三四五六日]");
+    private static final Pattern UNIT_WORDS = Pattern.compile(
+            " ?(?:%|[a-z]{0,12}(?: ?/ ?[a-z]{1,9}| (?:an?|per) [a-z]{1,9}| [a-z]{3,9})?)? ?/?\\p{IsHan}{0,3}");
+    private static final Pattern NAME_GOES_ON = Pattern.compile("(?:[-:.]?\\d[a-z\\d]{0,8}|-[a-z]{2,12}){0,4}");
+    private static final Pattern FORMER_BEFORE = Pattern.compile(
+            "(?:\\b(?:from|was|were|instead of|not|previously|replac\\w+|off)|从|由|原来是?|之前是?) ?[`$€£¥v]?$");
+    private static final Pattern ARROW_AFTER = Pattern.compile("[^\\d,;(]{0,10}(?:→|->)| ?(?:改|换|调|升|降|涨)[为成到至]");
+    private static final int LOOK_BACK = 14;
+
+    private final Wording wording;
+    private final String folded;
+    private final List<Quantity> quantities = new ArrayList<>();
+
+    QuantityReader(Wording wording) {
+        this.wording = wording;
+        folded = Scripts.fold(wording.text());
+    }
+
+    List<Quantity> read() {
+        addProducts();
+        addNumbers();
+        WEEKDAY.matcher(folded).results().forEach(day -> add(new Span(day.start(), day.end()), Kind.WEEKDAY, Set.of()));
+        wording.dates().stream()
+                .filter(DateMention::isCalendarDay)
+                .forEach(date -> add(date.span(), Kind.DATE, Set.of()));
+        return List.copyOf(quantities);
+    }
+
+    private void addProducts() {
+        for (Phrases.Match<String> product : wording.products()) {
+            Matcher rest = NAME_GOES_ON.matcher(folded).region(product.span().end(), folded.length());
+            add(
+                    new Span(
+                            product.span().start(),
+                            rest.lookingAt() ? rest.end() : product.span().end()),
+                    Kind.PRODUCT,
+                    product.labels());
+        }
+    }
+
+    private void addNumbers() {
+        Matcher match = NUMBER.matcher(Scripts.fold(wording.undated()));
+        while (match.find()) {
+            Span span = new Span(match.start("number"), match.end());
+            String sign = Objects.toString(match.group("sign"), "");
+            Matcher after = UNIT_WORDS.matcher(folded).region(span.end(), folded.length());
+            Set<String> units = Units.in(sign + " " + (after.lookingAt() ? after.group() : ""));
+            if (match.group("clock") != null) {
+                add(span, Kind.CLOCK, Set.of());
+            } else {
+                add(span, isVersion(span.of(folded), sign, units) ? Kind.VERSION : Kind.AMOUNT, units);
+            }
+        }
+    }
+
+    private static boolean isVersion(String number, String sign, Set<String> units) {
+        return sign.equals("v")
+                || number.lastIndexOf('.') > number.indexOf('.')
+                || (number.contains(".") && units.isEmpty());
+    }
+
+    private void add(Span span, Kind kind, Set<String> units) {
+        boolean former = FORMER_BEFORE
+                        .matcher(folded)
+                        .region(Math.max(0, span.start() - LOOK_BACK), span.start())
+                        .find()
+                || ARROW_AFTER
+                        .matcher(folded)
+                        .region(span.end(), folded.length())
+                        .lookingAt();
+        quantities.add(new Quantity(span, span.of(wording.text()), kind, units, former));
+    }
+}

@@ -6,7 +6,6 @@ import ghostlight.model.Message;
 import ghostlight.model.Receipt;
 import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
-import ghostlight.workspace.Workspace;
 import ghostlight.writeback.WriteBack;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -17,12 +16,12 @@ import java.util.stream.Stream;
 /** Writes to a store, and takes writes back. Pass {@code agentStopped} only after a person has answered an {@link AgentMustStopException}. */
 public final class Changes {
     private final WriteBack writeBack;
-    private final Workspace workspace;
+    private final StoreRecords records;
     private final Path store;
 
-    Changes(WriteBack writeBack, Workspace workspace, Path store) {
+    Changes(WriteBack writeBack, StoreRecords records, Path store) {
         this.writeBack = writeBack;
-        this.workspace = workspace;
+        this.records = records;
         this.store = store;
     }
 
@@ -34,11 +33,7 @@ public final class Changes {
     public Receipt apply(List<Suggestion> suggestions, boolean agentStopped) {
         Receipt receipt = writeBack.apply(suggestions, Instant.now(), agentStopped);
         try {
-            workspace
-                    .decisions(store)
-                    .spendApprovals(receipt.transaction().edits().stream()
-                            .map(edit -> edit.target().id())
-                            .toList());
+            records.spend(receipt.transaction().edits());
             return receipt;
         } catch (GhostlightException e) {
             // The store is written, so this must not look like a failed apply.
@@ -77,7 +72,7 @@ public final class Changes {
     /** Removes a memory's old text for good, from the store's history and from the workspace. */
     public List<Message> purge(String memoryId) {
         List<Message> notices = writeBack.purge(memoryId);
-        workspace.purge(store, memoryId);
+        records.purge(memoryId);
         return notices;
     }
 

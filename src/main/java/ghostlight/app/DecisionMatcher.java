@@ -116,10 +116,12 @@ final class DecisionMatcher {
                         .collect(Collectors.toMap(edit -> edit.target().id(), Function.identity()));
         List<Edit> edits = new ArrayList<>();
         for (DecisionLog.ApprovedEdit approved : entry.edits()) {
-            Optional<Memory> target = audit.analysis()
-                    .findMemory(approved.memoryId())
-                    .filter(memory -> memory.standing() != Standing.RETIRED
-                            && memory.textKey().equals(approved.textKey()));
+            Optional<Memory> target = Optional.ofNullable(offeredEdits.get(approved.memoryId()))
+                    .map(Edit::target)
+                    .or(() -> audit.analysis()
+                            .findMemory(approved.memoryId())
+                            .filter(memory -> memory.standing() != Standing.RETIRED))
+                    .filter(memory -> memory.textKey().equals(approved.textKey()));
             if (target.isEmpty()) {
                 return Optional.empty();
             }

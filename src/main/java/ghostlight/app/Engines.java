@@ -4,6 +4,7 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.slots.Analyser;
 import ghostlight.slots.Engine;
+import ghostlight.slots.facts.FactsEngine;
 import ghostlight.slots.notes.NotesEngine;
 import java.util.EnumMap;
 import java.util.Map;
@@ -30,6 +31,6 @@ final class Engines {
         if (choice == EngineChoice.MODEL) {
             throw new GhostlightException(Message.of("app.noModels", folders.models()));
         }
-        return new NotesEngine();
+        return new NotesEngine().plus(new FactsEngine());
     }
 }

@@ -1,58 +1,51 @@
 package ghostlight.app;
 
-import ghostlight.audit.Evidence;
 import ghostlight.audit.Rules;
-import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
-import ghostlight.model.Conversation;
 import ghostlight.model.Correction;
-import ghostlight.model.Finding;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
+import ghostlight.model.Mutes;
 import ghostlight.model.Progress;
-import ghostlight.model.Query;
 import ghostlight.model.StoreInfo;
-import ghostlight.queries.QueryFinder;
-import ghostlight.slots.Engine;
-import ghostlight.slots.Inference;
 import ghostlight.store.FileStore;
-import ghostlight.store.Store;
 import ghostlight.store.Stores;
 import ghostlight.store.TextFile;
-import ghostlight.transcript.Transcripts;
 import ghostlight.workspace.Workspace;
 import ghostlight.writeback.WriteBack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One open store. It keeps what it parsed and inferred, so that a later audit redoes only what changed. */
+/** One open store, and all that can be done with it. */
 public final class Session implements AutoCloseable {
     private final FileStore store;
     private final WriteBack writeBack;
-    private final Workspace workspace;
+    private final StoreRecords records;
+    private final Auditor auditor;
     private final Engines engines;
     private final @Nullable Demo demo;
-    private final Transcripts transcripts = new Transcripts();
+    private volatile Set<String> readFiles = Set.of();
+    private volatile @Nullable StoreWatcher watcher;
     private volatile AuditOptions options;
 
     Session(AuditOptions options, Workspace workspace, Engines engines, @Nullable Demo demo) {
         this.options = options;
-        this.workspace = workspace;
+
         this.engines = engines;
         this.demo = demo;
         store = (FileStore) Stores.open(options.store());
         writeBack = new WriteBack(store);
+        records = new StoreRecords(workspace, store.info().location());
+        auditor = new Auditor(store, writeBack, records);
     }
 
     public StoreInfo info() {
@@ -87,57 +80,89 @@ public final class Session implements AutoCloseable {
     }
 
     private Audit audit(EngineChoice engine, Progress progress) {
-        AuditOptions chosen = options;
-        Instant now = Objects.requireNonNullElseGet(chosen.now(), Instant::now);
-        List<Message> notices = new ArrayList<>(writeBack.recover());
-        Store.Contents contents = store.read(progress);
-        notices.addAll(contents.warnings());
-        Transcripts.Read read = transcripts.read(chosen.transcripts(), progress);
-        notices.addAll(read.warnings());
+        StoreWatcher following = watcher;
+        if (following != null) {
+            following.catchUp();
+        }
+        Audit audit = auditor.audit(options, engine, engines.analyser(engine), progress);
+        readFiles = audit.analysis().memories().stream()
+                .map(memory -> memory.place().file())
+                .collect(Collectors.toSet());
+        if (following != null) {
+            following.follow(watchedPaths());
+        }
+        return audit;
+    }
 
-        Engine kept = (memories, clock, unused) -> Inference.NOTHING;
-        Analysis analysis = engines.analyser(engine)
-                .analyse(writeBack.withHistory(contents.memories()), now, kept, corrections(), progress);
-        progress.report(Message.of("app.checking"), -1);
-        List<Query> queries = QueryFinder.find(analysis, read.conversations(), chosen.recent(), chosen.window());
-        List<Finding> findings =
-                Rules.check(new Evidence(analysis, queries, now, decisions().answers()));
-        notices.addAll(workspace.takeNotices());
+    /** Calls {@code onChange} on another thread whenever the store or its transcripts change, until the session is closed. Call it once. */
+    public void watch(Runnable onChange) {
+        StoreWatcher following = new StoreWatcher(onChange);
+        following.follow(watchedPaths());
+        watcher = following;
+    }
 
-        Set<String> asked = queries.stream().map(Query::conversation).collect(Collectors.toSet());
-        List<Conversation> conversations = read.conversations().stream()
-                .filter(conversation -> asked.contains(conversation.id()))
-                .toList();
-        return new Audit(info(), now, engine.id(), analysis, conversations, queries, findings, notices);
+    private Set<Path> watchedPaths() {
+        Set<Path> paths = new HashSet<>(options.transcripts());
+        paths.add(info().location());
+        for (String file : readFiles) {
+            for (Path path = store.root().resolve(file);
+                    path != null && path.startsWith(info().location());
+                    path = path.getParent()) {
+                paths.add(path);
+            }
+        }
+        return paths;
+    }
+
+    /** Moves the "since last time" mark to this audit. Only a person's review may do that. */
+    public void markReviewed(Audit audit) {
+        records.sightings().markReviewed(audit);
     }
 
     public Decisions decisions() {
-        return new Decisions(workspace.decisions(info().location()));
+        return records.decisions();
     }
 
-    public Changes changes() {
-        return new Changes(writeBack, workspace, info().location());
-    }
-
-    public Offers offers() {
-        return new Offers(workspace.documents(info().location()));
+    public Care care() {
+        return records.care();
     }
 
     public Trend trend() {
-        return new Trend(workspace.audits(info().location()), decisions());
+        return records.trend();
     }
 
-    /** Oldest first. A change shows in the next audit. */
+    public Changes changes() {
+        return new Changes(writeBack, records, info().location());
+    }
+
+    public Offers offers() {
+        return new Offers(records.documents());
+    }
+
+    /** Oldest first. A change shows in the next audit, as does one to the mutes. */
     public List<Correction> corrections() {
-        return workspace.corrections(info().location()).list();
+        return records.corrections().list();
     }
 
     public void correct(Correction correction) {
-        workspace.corrections(info().location()).add(correction);
+        records.corrections().add(correction);
     }
 
     public void takeBack(Correction correction) {
-        workspace.corrections(info().location()).remove(correction);
+        records.corrections().remove(correction);
+    }
+
+    public Mutes mutes() {
+        return records.mutes().get();
+    }
+
+    public void setMutes(Mutes mutes) {
+        records.mutes().set(mutes);
+    }
+
+    /** The ids of all rules, in the order in which they run. */
+    public static List<String> ruleIds() {
+        return Rules.ids();
     }
 
     public Path fileOf(Memory memory) {
@@ -160,6 +185,7 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void close() {
+        Optional.ofNullable(watcher).ifPresent(StoreWatcher::close);
         if (demo != null) {
             demo.delete();
         }

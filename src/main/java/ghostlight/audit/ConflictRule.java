@@ -3,7 +3,6 @@ package ghostlight.audit;
 import ghostlight.model.Analysis;
 import ghostlight.model.Claim;
 import ghostlight.model.Finding;
-import ghostlight.model.Keys;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
@@ -45,9 +44,8 @@ final class ConflictRule implements Rule {
                 .distinct()
                 .map(analysis::memory)
                 .toList();
-        List<String> live = sides.stream()
+        List<Memory> live = sides.stream()
                 .filter(memory -> memory.standing().readAsCurrent())
-                .map(Memory::id)
                 .toList();
         if (live.isEmpty()) {
             return Optional.empty();
@@ -57,27 +55,19 @@ final class ConflictRule implements Rule {
                 .filter(memory -> !memory.standing().readAsCurrent())
                 .map(Memory::id)
                 .toList();
-        return Optional.of(new Finding(
-                Keys.of(
-                        "f",
-                        Stream.concat(Stream.of(id(), slot.id()), live.stream().sorted())
-                                .toList()),
-                id(),
-                Severity.MEDIUM,
-                Message.of(
-                        "audit.conflict",
-                        slot.name(),
-                        first.older().value(),
-                        first.newer().value()),
-                slot.scope(),
-                slot.id(),
-                live,
-                notes,
-                List.of(first.reason()),
-                null,
-                List.of(),
-                null,
-                null,
-                first.confidence()));
+        return Optional.of(new FindingDraft(
+                        this,
+                        Severity.MEDIUM,
+                        Message.of(
+                                "audit.conflict",
+                                slot.name(),
+                                first.older().value(),
+                                first.newer().value()))
+                .about(live)
+                .slot(slot.id())
+                .shownBy(notes)
+                .because(List.of(first.reason()))
+                .weight(first.confidence())
+                .done(slot.id()));
     }
 }

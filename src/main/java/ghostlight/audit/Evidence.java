@@ -2,6 +2,8 @@ package ghostlight.audit;
 
 import ghostlight.model.Analysis;
 import ghostlight.model.Conversation;
+import ghostlight.model.Edit;
+import ghostlight.model.Loss;
 import ghostlight.model.Memory;
 import ghostlight.model.Query;
 import ghostlight.model.Survey;
@@ -15,9 +17,8 @@ import java.util.stream.Stream;
  *
  * @param answers what a person said of earlier questions about this store
  * @param conversations all that were read
- * @param vanished memories of earlier audits that are gone without anyone's approval
  * @param drafts memories that a person wants to add
- * @param retiredByPerson the memories in Ghostlight's history, as they were when a person had them retired or rewritten
+ * @param applied the edits that were written and not taken back, oldest first
  */
 public record Evidence(
         Analysis analysis,
@@ -27,9 +28,9 @@ public record Evidence(
         List<Conversation> conversations,
         Survey survey,
         Upkeep upkeep,
-        List<Memory> vanished,
+        List<Loss> vanished,
         List<Memory> drafts,
-        List<Memory> retiredByPerson) {
+        List<Edit> applied) {
     /** A person's answer about a memory that showed these signs. */
     public record Answer(String findingId, List<String> cues, boolean perished) {}
 

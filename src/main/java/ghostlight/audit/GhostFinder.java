@@ -23,13 +23,15 @@ import org.jspecify.annotations.Nullable;
 /** Finds the ghosts of one slot, and works out the fix for each. */
 final class GhostFinder {
     private final Analysis analysis;
+    private final Set<String> unloaded;
     private final Slot slot;
     private final Map<Claim, Link> linkFrom = new HashMap<>();
     private final Set<String> liveValues = new HashSet<>();
     private final @Nullable Period current;
 
-    private GhostFinder(Analysis analysis, Slot slot) {
-        this.analysis = analysis;
+    private GhostFinder(Evidence evidence, Slot slot) {
+        analysis = evidence.analysis();
+        unloaded = evidence.survey().unloaded().keySet();
         this.slot = slot;
         current = slot.current().orElse(null);
         slot.links().stream()
@@ -43,15 +45,16 @@ final class GhostFinder {
                 .forEach(period -> liveValues.add(Keys.fold(period.value())));
     }
 
-    static List<Ghost> ghostsOf(Slot slot, Analysis analysis) {
-        return slot.haunted() ? new GhostFinder(analysis, slot).ghosts() : List.of();
+    static List<Ghost> ghostsOf(Slot slot, Evidence evidence) {
+        return slot.haunted() ? new GhostFinder(evidence, slot).ghosts() : List.of();
     }
 
     private List<Ghost> ghosts() {
         List<Period> haunted = slot.periods().stream().filter(Period::ghost).toList();
         boolean newValueStands = current != null
                 && current.claims().stream()
-                        .anyMatch(claim -> memoryOf(claim).standing().readAsCurrent());
+                        .anyMatch(claim ->
+                                memoryOf(claim).standing().readAsCurrent() && !unloaded.contains(claim.memoryId()));
         List<Ghost> ghosts = new ArrayList<>();
         for (int i = 0; i < haunted.size(); i++) {
             // The latest old value is the one to bring up to date; updating them all would leave copies.

@@ -46,10 +46,12 @@ final class GhostMemoryRule implements Rule {
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
         Analysis analysis = evidence.analysis();
         List<Ghost> ghosts = analysis.slots().stream()
-                .flatMap(slot -> GhostFinder.ghostsOf(slot, analysis).stream())
+                .flatMap(slot -> GhostFinder.ghostsOf(slot, evidence).stream())
                 .toList();
         Map<String, Integer> harm = harmBySlot(evidence.queries());
-        return byCause(ghosts).stream().map(group -> finding(group, harm)).toList();
+        return byCause(ghosts).stream()
+                .map(group -> finding(group, harm, evidence))
+                .toList();
     }
 
     /** One finding for each slot, or for several where one event outdated them or their fixes touch the same words. */
@@ -91,7 +93,7 @@ final class GhostMemoryRule implements Rule {
         return harm;
     }
 
-    private static Finding finding(List<Ghost> ghosts, Map<String, Integer> harmBySlot) {
+    private static Finding finding(List<Ghost> ghosts, Map<String, Integer> harmBySlot, Evidence evidence) {
         Slot slot = ghosts.stream()
                 .map(Ghost::slot)
                 .max(Comparator.comparing(candidate -> harmBySlot.getOrDefault(candidate.id(), 0)))
@@ -103,7 +105,15 @@ final class GhostMemoryRule implements Rule {
         List<String> memories =
                 ghosts.stream().map(ghost -> ghost.memory().id()).distinct().toList();
         int harm = harmBySlot.getOrDefault(slot.id(), 0);
-        boolean loaded = ghosts.stream().anyMatch(ghost -> ghost.memory().standing() == Standing.LOADED);
+        boolean loaded = ghosts.stream()
+                .anyMatch(ghost -> ghost.memory().standing() == Standing.LOADED
+                        && !evidence.survey()
+                                .unloaded()
+                                .containsKey(ghost.memory().id()));
+        double use = ghosts.stream()
+                .mapToDouble(ghost -> evidence.upkeep().weight(ghost.memory()))
+                .max()
+                .orElse(0);
         double confidence = latest.confidence();
         boolean high = harm > 0 || confidence >= (loaded ? LIKELY : CERTAIN);
         return new Finding(
@@ -130,7 +140,7 @@ final class GhostMemoryRule implements Rule {
                 Suggestion.of(
                         byMemory(ghosts).stream().map(GhostMemoryRule::edit).toList()),
                 null,
-                2 * harm + (loaded ? 1 : 0) + confidence);
+                2 * harm + (loaded ? 1 : 0) + use + confidence);
     }
 
     private static Message message(Ghost ghost, int memories) {

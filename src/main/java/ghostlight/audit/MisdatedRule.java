@@ -4,7 +4,6 @@ import ghostlight.model.Analysis;
 import ghostlight.model.Claim;
 import ghostlight.model.Dated;
 import ghostlight.model.Finding;
-import ghostlight.model.Keys;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
@@ -56,21 +55,14 @@ final class MisdatedRule implements Rule {
                 shown.instant(),
                 link.newer().value(),
                 replaced.instant());
-        return Optional.of(new Finding(
-                Keys.of("f", id(), ghost.id()),
-                id(),
-                Severity.HIGH,
-                message,
-                ghost.scope(),
-                ghost.slotId(),
-                List.of(memory.id()),
-                List.of(link.newer().memoryId()),
-                List.of(link.reason()),
-                null,
-                List.of(),
-                ghost.suggestion(),
-                null,
-                ghost.weight()));
+        return Optional.of(new FindingDraft(this, Severity.HIGH, message)
+                .about(memory)
+                .slot(ghost.slotId())
+                .shownBy(List.of(link.newer().memoryId()))
+                .because(List.of(link.reason()))
+                .fix(ghost.suggestion())
+                .weight(ghost.weight())
+                .done(link.older().value()));
     }
 
     /** The latest date that the agent sees on the memory; it does not see git's. */

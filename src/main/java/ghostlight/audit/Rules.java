@@ -15,9 +15,28 @@ public final class Rules {
             new MisdatedRule(),
             new ConflictRule(),
             new ExpiredRule(),
+            new NotLoadedRule(),
+            new ReturnedRule(),
+            new DilutionRule(),
+            new LockInRule(),
+            new VanishedRule(),
+            new WrongRetirementRule(),
+            new ReportedRule(),
+            new DebrisRule(),
+            new GeneralizableRule(),
+            new DuplicateRule(),
+            new ChangeStoryRule(),
+            new DeadReferenceRule(),
+            new MissingProvenanceRule(),
             new UncheckedRule());
 
+    private static final Set<String> CALL_STALE = Set.of(GhostMemoryRule.ID, "conflict", "expired");
+
     private Rules() {}
+
+    public static List<String> ids() {
+        return ALL.stream().map(Rule::id).toList();
+    }
 
     /** The findings, worst first. */
     public static List<Finding> check(Evidence evidence) {
@@ -32,7 +51,7 @@ public final class Rules {
     /** The memories that findings call stale. */
     static Set<String> memoriesFlaggedBy(List<Finding> findings) {
         return findings.stream()
-                .filter(finding -> finding.query() == null)
+                .filter(finding -> CALL_STALE.contains(finding.rule()))
                 .flatMap(finding -> finding.memories().stream())
                 .collect(Collectors.toSet());
     }

@@ -1,17 +1,15 @@
 package ghostlight.audit;
 
-import ghostlight.language.Secrets;
 import ghostlight.model.Analysis;
 import ghostlight.model.Doubt;
 import ghostlight.model.Edit;
-import ghostlight.model.Excerpts;
 import ghostlight.model.Finding;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Severity;
 import ghostlight.model.Standing;
-import ghostlight.model.Suggestion;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,7 +26,7 @@ final class UncheckedRule implements Rule {
     /** A well-kept store gets few questions or none. */
     private static final double LEAST_CHANCE = 0.02;
 
-    private static final int LONGEST_QUOTE = 90;
+    private static final Duration CONFIRMATION_LASTS = Duration.ofDays(30);
 
     private record Ranked(Doubt doubt, Memory memory, double chance) {}
 
@@ -51,10 +49,11 @@ final class UncheckedRule implements Rule {
         Analysis analysis = evidence.analysis();
         Set<String> raised = new HashSet<>(Rules.memoriesFlaggedBy(earlier));
         Map<Pool, Integer> room = room(analysis, raised);
+        Earlier known = new Earlier(earlier);
         CueWeights weights = new CueWeights(evidence.answers());
         List<Ranked> ranking = analysis.doubts().stream()
                 .map(doubt -> new Ranked(doubt, analysis.memory(doubt.memoryId()), weights.adjust(doubt)))
-                .filter(ranked -> ranked.memory().standing().readAsCurrent())
+                .filter(ranked -> isOpen(ranked.memory(), evidence, known))
                 .sorted(Comparator.comparingDouble(Ranked::chance).reversed())
                 .toList();
         Set<String> answered =
@@ -73,6 +72,18 @@ final class UncheckedRule implements Rule {
         return questions;
     }
 
+    /** There is no need to ask about a memory that a suggestion already changes, or that was lately confirmed. */
+    private static boolean isOpen(Memory memory, Evidence evidence, Earlier known) {
+        boolean confirmed = evidence.upkeep()
+                .lastConfirmation(memory)
+                .filter(check -> check.time().isAfter(evidence.now().minus(CONFIRMATION_LASTS)))
+                .isPresent();
+        return memory.standing().readAsCurrent()
+                && !known.edits(memory)
+                && !confirmed
+                && !evidence.upkeep().isPinned(memory);
+    }
+
     private static Map<Pool, Integer> room(Analysis analysis, Set<String> flagged) {
         Map<Pool, Integer> room = new HashMap<>();
         analysis.memories().stream()
@@ -85,21 +96,13 @@ final class UncheckedRule implements Rule {
 
     private Finding question(Ranked ranked) {
         Memory memory = ranked.memory();
-        return new Finding(
-                idOf(memory),
-                id(),
-                Severity.LOW,
-                Message.of("audit.unchecked", Excerpts.shorten(Secrets.mask(memory.text()), LONGEST_QUOTE)),
-                memory.scope(),
-                null,
-                List.of(memory.id()),
-                ranked.doubt().related(),
-                List.of(ranked.doubt().reason()),
-                null,
-                List.of(),
-                Suggestion.of(List.of(Edit.retire(memory, null))),
-                null,
-                ranked.chance());
+        return new FindingDraft(this, Severity.LOW, Message.of("audit.unchecked", FindingDraft.quote(memory)))
+                .about(memory)
+                .shownBy(ranked.doubt().related())
+                .because(List.of(ranked.doubt().reason()))
+                .fix(List.of(Edit.retire(memory, null)))
+                .weight(ranked.chance())
+                .done(memory.text());
     }
 
     private String idOf(Memory memory) {

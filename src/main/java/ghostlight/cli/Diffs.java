@@ -22,12 +22,12 @@ final class Diffs {
 
     static String ofUndoing(List<Edit> edits) {
         return edits.stream()
-                .map(edit -> heading(edit) + lines(edit.newText(), edit.target().text()))
+                .map(edit -> heading(edit) + lines(edit.newText(), edit.oldText()))
                 .collect(Collectors.joining("\n"));
     }
 
     static String linesOf(Edit edit) {
-        return lines(edit.target().text(), edit.newText());
+        return lines(edit.oldText(), edit.newText());
     }
 
     static String of(FileDiff file) {

@@ -24,6 +24,10 @@ public record Memory(
 
     /** Changes with the text, without giving it away. */
     public String textKey() {
+        return textKeyOf(text);
+    }
+
+    public static String textKeyOf(String text) {
         return Keys.of("", text);
     }
 

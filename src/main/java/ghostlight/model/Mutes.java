@@ -1,6 +1,9 @@
 package ghostlight.model;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,6 +15,17 @@ public record Mutes(Set<String> rules, Set<String> paths) {
     public Mutes {
         rules = Set.copyOf(rules);
         paths = Set.copyOf(paths);
+    }
+
+    /** Treats the memories in those paths as an archive, which is neither flagged nor evidence. */
+    public List<Memory> setAside(List<Memory> memories) {
+        Map<String, Boolean> covered = new HashMap<>();
+        return memories.stream()
+                .map(memory -> memory.standing() != Standing.RETIRED
+                                && covered.computeIfAbsent(memory.place().file(), this::covers)
+                        ? memory.withStanding(Standing.ARCHIVE)
+                        : memory)
+                .toList();
     }
 
     public boolean covers(String file) {

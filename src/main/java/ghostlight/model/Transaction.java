@@ -1,6 +1,8 @@
 package ghostlight.model;
 
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,17 @@ public record Transaction(
     public Transaction {
         edits = List.copyOf(edits);
         undone = Set.copyOf(undone);
+    }
+
+    /** The edits that were applied and not taken back, oldest first, from a history that is newest first. */
+    public static List<Edit> standingEdits(List<Transaction> history) {
+        List<Transaction> oldestFirst = new ArrayList<>(history);
+        Collections.reverse(oldestFirst);
+        return oldestFirst.stream()
+                .filter(Transaction::undoable)
+                .flatMap(apply -> apply.edits.stream()
+                        .filter(edit -> !apply.undone.contains(edit.target().id())))
+                .toList();
     }
 
     public boolean undoable() {

@@ -1,5 +1,6 @@
 package ghostlight.workspace;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,6 +27,14 @@ public final class Documents {
                                 kind))
                 .forEach(document -> bodies.put(document.getKey(), document.getValue()));
         return bodies;
+    }
+
+    public void remove(String kind, Collection<String> names) {
+        database.write(sql -> {
+            for (String name : names) {
+                sql.update("DELETE FROM document WHERE store = ? AND kind = ? AND name = ?", store, kind, name);
+            }
+        });
     }
 
     /** Adds or replaces them, all or none. */

@@ -31,6 +31,14 @@ public final class Workspace {
         return new CorrectionLog(database, store.toString());
     }
 
+    public CheckLog checks(Path store) {
+        return new CheckLog(database, store.toString());
+    }
+
+    public MuteList mutes(Path store) {
+        return new MuteList(database, store.toString());
+    }
+
     public AuditLog audits(Path store) {
         return new AuditLog(database, store.toString());
     }
@@ -46,6 +54,7 @@ public final class Workspace {
                     "DELETE FROM decision WHERE (store, finding_id) IN (SELECT store, finding_id FROM approved_edit WHERE store = ? AND memory_id = ?)",
                     store.toString(),
                     memoryId);
+            sql.update("DELETE FROM memory_check WHERE store = ? AND memory_id = ?", store.toString(), memoryId);
             sql.update(
                     "DELETE FROM document WHERE store = ? AND (name = ? OR LOCATE(?, body) > 0)",
                     store.toString(),

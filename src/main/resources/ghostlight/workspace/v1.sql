@@ -58,3 +58,19 @@ CREATE TABLE IF NOT EXISTS document(
     name VARCHAR NOT NULL,
     body VARCHAR NOT NULL,
     PRIMARY KEY (store, kind, name));
+
+CREATE TABLE IF NOT EXISTS memory_check(
+    store VARCHAR NOT NULL,
+    memory_id VARCHAR NOT NULL,
+    source VARCHAR NOT NULL,
+    checked_at TIMESTAMP(9) WITH TIME ZONE NOT NULL,
+    text_key VARCHAR NOT NULL,
+    verdict VARCHAR NOT NULL,
+    context VARCHAR NOT NULL,
+    new_text VARCHAR,
+    PRIMARY KEY (store, memory_id, source, checked_at));
+
+CREATE TABLE IF NOT EXISTS mutes(
+    store VARCHAR PRIMARY KEY,
+    rules VARCHAR ARRAY NOT NULL,
+    paths VARCHAR ARRAY NOT NULL);

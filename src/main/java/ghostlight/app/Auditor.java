@@ -1,0 +1,116 @@
+package ghostlight.app;
+
+import ghostlight.app.since.Sightings;
+import ghostlight.audit.Evidence;
+import ghostlight.audit.Rules;
+import ghostlight.model.Analysis;
+import ghostlight.model.Audit;
+import ghostlight.model.Conversation;
+import ghostlight.model.Finding;
+import ghostlight.model.Loss;
+import ghostlight.model.Mention;
+import ghostlight.model.Message;
+import ghostlight.model.Mutes;
+import ghostlight.model.Progress;
+import ghostlight.model.Query;
+import ghostlight.model.Survey;
+import ghostlight.model.Transaction;
+import ghostlight.model.Upkeep;
+import ghostlight.queries.QueryFinder;
+import ghostlight.slots.Analyser;
+import ghostlight.slots.Engine;
+import ghostlight.slots.Inference;
+import ghostlight.store.Store;
+import ghostlight.transcript.Transcripts;
+import ghostlight.writeback.WriteBack;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One audit, from the store's files to findings. It keeps what it parsed and inferred, so that the next redoes only what changed. */
+final class Auditor {
+    private final Store store;
+    private final WriteBack writeBack;
+    private final StoreRecords records;
+    private final Transcripts transcripts = new Transcripts();
+
+    Auditor(Store store, WriteBack writeBack, StoreRecords records) {
+        this.store = store;
+        this.writeBack = writeBack;
+        this.records = records;
+    }
+
+    Audit audit(AuditOptions options, EngineChoice engine, Analyser analyser, Progress progress) {
+        Instant now = Objects.requireNonNullElseGet(options.now(), Instant::now);
+        List<Message> notices = new ArrayList<>(writeBack.recover());
+        Store.Contents contents = store.read(progress);
+        notices.addAll(contents.warnings());
+        Transcripts.Read read = transcripts.read(options.transcripts(), progress);
+        notices.addAll(read.warnings());
+        List<Transaction> history = writeBack.transactions();
+        Mutes mutes = records.mutes().get();
+        Sightings.Update seen = records.sightings().update(contents.memories(), history, contents.warnings());
+        List<Loss> losses = seen.losses().stream()
+                .filter(loss -> !mutes.covers(loss.memory().place().file()))
+                .toList();
+
+        Engine kept = (memories, clock, unused) -> Inference.NOTHING;
+        Analysis analysis = analyser.analyse(
+                        mutes.setAside(writeBack.withHistory(contents.memories())),
+                        now,
+                        kept,
+                        records.corrections().list(),
+                        progress)
+                .alsoHolding(losses.stream().map(Loss::memory).toList());
+
+        progress.report(Message.of("app.checking"), -1);
+        List<Query> queries = QueryFinder.find(analysis, read.conversations(), options.recent(), options.window());
+        Survey survey = store.survey(contents.memories());
+        Upkeep upkeep = new Upkeep(records.care().logWith(List.of()), survey.recalls(), Map.of());
+        Evidence evidence = new Evidence(
+                analysis,
+                queries,
+                now,
+                records.decisions().answers(),
+                read.conversations(),
+                survey,
+                upkeep,
+                losses,
+                records.care().drafts(),
+                Transaction.standingEdits(history));
+        List<Finding> findings = Rules.check(evidence).stream()
+                .filter(finding -> !mutes.rules().contains(finding.rule()))
+                .toList();
+        notices.addAll(records.takeNotices());
+        return new Audit(
+                store.info(),
+                now,
+                engine.id(),
+                analysis,
+                cited(read.conversations(), queries, findings),
+                queries,
+                findings,
+                notices,
+                survey,
+                upkeep,
+                seen.sinceLastTime(findings));
+    }
+
+    private static List<Conversation> cited(
+            List<Conversation> conversations, List<Query> queries, List<Finding> findings) {
+        Set<String> ids = Stream.concat(
+                        queries.stream().map(Query::conversation),
+                        findings.stream()
+                                .flatMap(finding -> finding.mentions().stream())
+                                .map(Mention::conversation))
+                .collect(Collectors.toSet());
+        return conversations.stream()
+                .filter(conversation -> ids.contains(conversation.id()))
+                .toList();
+    }
+}

@@ -1,0 +1,123 @@
+package ghostlight.app.since;
+
+import ghostlight.model.Audit;
+import ghostlight.model.Finding;
+import ghostlight.model.Loss;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.SinceLastTime;
+import ghostlight.model.Transaction;
+import ghostlight.workspace.Documents;
+import ghostlight.workspace.JsonDocuments;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What the audits of one store have seen, and where a person's last review left off. */
+public final class Sightings {
+    private static final String NAME = "latest";
+
+    record Seen(List<Sighting> memories) {}
+
+    record Review(String at, Set<String> findings) {}
+
+    private final JsonDocuments<Seen> seen;
+    private final JsonDocuments<Review> reviews;
+
+    public Sightings(Documents documents) {
+        seen = new JsonDocuments<>(documents, "sightings-v1", Seen.class);
+        reviews = new JsonDocuments<>(documents, "review-mark-v1", Review.class);
+    }
+
+    /** The state after one audit's look at the store. */
+    public static final class Update {
+        private final List<Sighting> sightings;
+        private final @Nullable Review review;
+
+        private Update(List<Sighting> sightings, @Nullable Review review) {
+            this.sightings = sightings;
+            this.review = review;
+        }
+
+        public List<Loss> losses() {
+            return sightings.stream()
+                    .flatMap(sighting -> sighting.loss().stream())
+                    .toList();
+        }
+
+        public SinceLastTime sinceLastTime(List<Finding> findings) {
+            if (review == null) {
+                return SinceLastTime.FIRST_TIME;
+            }
+            Instant reviewedAt = Instant.parse(review.at());
+            Set<String> known = review.findings();
+            Set<String> added = new LinkedHashSet<>();
+            Map<String, String> changed = new LinkedHashMap<>();
+            for (Sighting sighting : sightings) {
+                if (sighting.missedAt() == null && sighting.added()) {
+                    added.add(sighting.memory().id());
+                } else if (sighting.missedAt() == null && sighting.before() != null) {
+                    changed.put(sighting.memory().id(), sighting.before());
+                }
+            }
+            return new SinceLastTime(
+                    reviewedAt,
+                    added,
+                    changed,
+                    losses().stream()
+                            .filter(loss -> loss.noticed().isAfter(reviewedAt))
+                            .map(Loss::memory)
+                            .toList(),
+                    findings.stream()
+                            .map(Finding::id)
+                            .filter(id -> !known.contains(id))
+                            .collect(Collectors.toSet()));
+        }
+    }
+
+    /** Compares the store with what was last seen of it, and keeps the result. {@code warnings} are those of this read. */
+    public synchronized Update update(List<Memory> memories, List<Transaction> history, List<Message> warnings) {
+        String complaints = warnings.toString();
+        List<Sighting> earlier = load();
+        List<Sighting> sightings =
+                Reconciler.reconcile(earlier, memories, Approved.in(history), complaints::contains, Instant.now());
+        if (!sightings.equals(earlier)) {
+            save(sightings);
+        }
+        return new Update(sightings, reviews.all().get(NAME));
+    }
+
+    /** From here on, only what comes after this audit is new. */
+    public synchronized void markReviewed(Audit audit) {
+        save(load().stream()
+                .map(sighting ->
+                        audit.analysis().findMemory(sighting.memory().id()).isPresent()
+                                ? sighting.reviewed()
+                                : sighting)
+                .toList());
+        reviews.put(Map.of(
+                NAME,
+                new Review(
+                        Instant.now().toString(),
+                        audit.findings().stream().map(Finding::id).collect(Collectors.toSet()))));
+    }
+
+    public synchronized void forget(String memoryId) {
+        save(load().stream()
+                .filter(sighting -> !sighting.memory().id().equals(memoryId))
+                .toList());
+    }
+
+    private List<Sighting> load() {
+        return seen.all().getOrDefault(NAME, new Seen(List.of())).memories();
+    }
+
+    private void save(List<Sighting> sightings) {
+        seen.put(Map.of(NAME, new Seen(sightings)));
+    }
+}

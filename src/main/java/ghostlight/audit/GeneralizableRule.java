@@ -1,0 +1,140 @@
+package ghostlight.audit;
+
+import ghostlight.i18n.Messages;
+import ghostlight.language.DateMention;
+import ghostlight.language.Dates;
+import ghostlight.language.Phrases;
+import ghostlight.language.Scripts;
+import ghostlight.language.Secrets;
+import ghostlight.language.Terms;
+import ghostlight.model.Edit;
+import ghostlight.model.Finding;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Severity;
+import ghostlight.model.Span;
+import ghostlight.model.Standing;
+import ghostlight.model.Suggestion;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Observations from several days that agree, and could become one principle. Its wording is for a person to choose. */
+final class GeneralizableRule implements Rule {
+    private static final int LEAST_DAYS = 3;
+    private static final Phrases<String> WORDS = Phrases.load(GeneralizableRule.class, "observations.txt");
+
+    @Override
+    public String id() {
+        return "generalizable";
+    }
+
+    @Override
+    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+        Earlier known = new Earlier(earlier);
+        Map<List<String>, List<Memory>> byWords = new LinkedHashMap<>();
+        for (Memory memory : evidence.analysis().memories()) {
+            boolean live = memory.standing().readAsCurrent() || memory.standing() == Standing.DIARY;
+            if (live
+                    && memory.time() != null
+                    && Gist.isStatement(memory)
+                    && !known.edits(memory)
+                    && isObservation(memory)) {
+                byWords.computeIfAbsent(
+                                List.of(
+                                        memory.scope(),
+                                        Gist.of(memory, timeless(memory)).words()),
+                                unused -> new ArrayList<>())
+                        .add(memory);
+            }
+        }
+        return byWords.values().stream()
+                .filter(group ->
+                        days(group) >= LEAST_DAYS && !isPlainCopies(group) && !standsAsPrinciple(group, evidence))
+                .map(this::finding)
+                .toList();
+    }
+
+    private static boolean isObservation(Memory memory) {
+        return WORDS.in(memory.text()).stream().anyMatch(match -> match.labels().contains("choice"));
+    }
+
+    /** Identical standing memories are the duplicate rule's. */
+    private static boolean isPlainCopies(List<Memory> group) {
+        return group.stream()
+                .allMatch(memory ->
+                        memory.standing().readAsCurrent() && memory.text().equals(timeless(memory)));
+    }
+
+    private static boolean standsAsPrinciple(List<Memory> group, Evidence evidence) {
+        if (group.stream().anyMatch(memory -> memory.standing().readAsCurrent())) {
+            return false;
+        }
+        Set<String> words = Terms.stems(timeless(group.get(0)));
+        return evidence.standing()
+                .filter(memory -> memory.scope().equals(group.get(0).scope()))
+                .anyMatch(memory -> 3
+                                * Terms.stems(memory.text()).stream()
+                                        .filter(words::contains)
+                                        .count()
+                        >= 2L * words.size());
+    }
+
+    private static long days(List<Memory> group) {
+        return group.stream()
+                .map(memory -> Objects.requireNonNull(memory.time()).date())
+                .distinct()
+                .count();
+    }
+
+    /** The text without the words that tie it to one occasion. */
+    private static String timeless(Memory memory) {
+        String text = memory.text();
+        List<TextChange> cuts = Stream.concat(
+                        Dates.in(text).stream().map(DateMention::span),
+                        WORDS.in(text).stream()
+                                .filter(match -> match.labels().contains("occasion"))
+                                .map(Phrases.Match::span))
+                .map(span -> new TextChange(memory, withPreposition(text, span), ""))
+                .toList();
+        return cuts.isEmpty()
+                ? text
+                : Objects.toString(TextChange.applyAll(cuts), text)
+                        .replaceAll("^[\\s,:，：]++|(?<= ) ++| ++(?=[.,])", "");
+    }
+
+    private static Span withPreposition(String text, Span date) {
+        boolean after = date.start() >= 3
+                && text.regionMatches(true, date.start() - 3, "on ", 0, 3)
+                && !Scripts.isWordChar(Scripts.at(text, date.start() - 4));
+        return after ? new Span(date.start() - 3, date.end()) : date;
+    }
+
+    private Finding finding(List<Memory> group) {
+        List<Memory> standing = group.stream()
+                .filter(memory -> memory.standing().readAsCurrent())
+                .sorted(Comparator.comparing(
+                        memory -> Objects.requireNonNull(memory.time()).instant()))
+                .toList();
+        Memory latest = standing.isEmpty() ? group.get(group.size() - 1) : standing.get(standing.size() - 1);
+        String principle = Messages.text(
+                Message.of("audit.generalizable.principle", timeless(latest)),
+                Scripts.hasHan(latest.text()) ? Locale.CHINESE : Locale.ENGLISH);
+        // A diary stays as it is, and a message would have masked a secret in the new text.
+        boolean fixable = standing.size() > 1 && Secrets.mask(latest.text()).equals(latest.text());
+        List<Edit> edits = standing.stream()
+                .map(memory -> memory.equals(latest) ? Edit.rewrite(memory, principle) : Edit.retire(memory, null))
+                .toList();
+        return new FindingDraft(
+                        this, Severity.LOW, Message.of("audit.generalizable", FindingDraft.quote(latest), days(group)))
+                .about(group)
+                .fix(fixable ? new Suggestion(Suggestion.Verdict.GENERALIZED, edits) : null)
+                .done();
+    }
+}

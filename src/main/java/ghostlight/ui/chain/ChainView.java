@@ -26,8 +26,7 @@ public final class ChainView extends PictureView {
     private static String sourceOf(SlotValue value, Analysis analysis) {
         return analysis.findMemory(value.memoryId(analysis))
                 .map(memory -> {
-                    String place = memory.place().toString();
-                    String name = Words.line(place.substring(place.lastIndexOf('/') + 1));
+                    String name = Words.fileName(memory.place().toString());
                     int others = value.memoryIds().size() - 1;
                     return others == 0 ? name : Messages.text("picture.card.sources", name, others);
                 })

@@ -35,7 +35,7 @@ public interface Ruler {
             if (end == rest.length() || end == 0) {
                 break;
             }
-            int space = rest.lastIndexOf(' ', end);
+            int space = lastBreak(rest, end);
             boolean inWord = !isWide(rest.codePointAt(end)) && !isWide(rest.codePointBefore(end));
             int cut = inWord && space > end / 3 ? space : end;
             lines.add(rest.substring(0, cut));
@@ -43,6 +43,19 @@ public interface Ruler {
         }
         lines.add(fit(rest, face, room));
         return lines;
+    }
+
+    /** The last space, or else the end of the last part of a path or a dotted name. */
+    private static int lastBreak(String text, int end) {
+        int space = text.lastIndexOf(' ', end);
+        return space > end / 3
+                ? space
+                : "/-._"
+                                .chars()
+                                .map(mark -> text.lastIndexOf(mark, end - 1))
+                                .max()
+                                .orElseThrow()
+                        + 1;
     }
 
     private int fitting(String text, Face face, double room) {

@@ -27,8 +27,7 @@ public final class Words {
 
     /** A bare value may look harmless, so it is masked as if it followed its slot's name. */
     public static String value(Slot slot, String value) {
-        String lead = slot.name() + ": ";
-        return tidy(Secrets.mask(lead + value).substring(lead.length()));
+        return tidy(hiding(slot.name(), value, value));
     }
 
     /** Words about a slot, which may quote its values without the name that shows them to be secret. */
@@ -38,15 +37,19 @@ public final class Words {
 
     /** As {@link #about}, but whole and as long as {@code text}, so that spans still fit. */
     public static String masked(Slot slot, String text) {
-        String lead = slot.name() + ": ";
         String masked = text;
         for (Period period : slot.periods()) {
-            if (masked.contains(period.value())) {
-                masked = masked.replace(
-                        period.value(), Secrets.mask(lead + period.value()).substring(lead.length()));
-            }
+            masked = hiding(slot.name(), period.value(), masked);
         }
         return Secrets.mask(masked);
+    }
+
+    /** Masks {@code value} throughout the text, if it would be masked after {@code name}. */
+    public static String hiding(String name, String value, String text) {
+        String lead = name + ": ";
+        return text.contains(value)
+                ? text.replace(value, Secrets.mask(lead + value).substring(lead.length()))
+                : text;
     }
 
     /** In UTC, like every date in a finding. A bare date is stored as its midnight, and is shown bare. */
@@ -56,6 +59,11 @@ public final class Words {
             return day(instant);
         }
         return (time.toLocalTime().toSecondOfDay() % 60 == 0 ? MINUTE : SECOND).format(time);
+    }
+
+    /** The last part of a path, as any system writes one. */
+    public static String fileName(String path) {
+        return line(path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1));
     }
 
     public static String day(Instant instant) {

@@ -13,7 +13,7 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Links from one screen's detail to another screen. */
@@ -38,15 +38,16 @@ public final class Links {
     public static List<Node> toFindings(List<Finding> findings, Shell shell) {
         List<Node> rows = new ArrayList<>();
         for (Finding finding : findings.subList(0, Math.min(findings.size(), MOST_FINDINGS))) {
-            Hyperlink link = to(
-                    Words.line(Messages.text(finding.message())),
-                    () -> shell.navigator().showFinding(finding));
-            link.setTooltip(new Tooltip(Names.ofRule(finding.rule())));
+            Label sentence = Widgets.label(Words.line(Messages.text(finding.message())), "caption");
+            Hyperlink link = Widgets.link(
+                    Names.ofRule(finding.rule()), () -> shell.navigator().showFinding(finding));
+            link.setMinWidth(Region.USE_PREF_SIZE);
+            link.setAccessibleText(link.getText() + ". " + sentence.getText());
             Label badge = finding.isQuestion()
                     ? Tag.of("screen.question", Feather.HELP_CIRCLE, Tag.Tone.NEUTRAL)
                             .badge()
                     : new SeverityBadge(finding.severity());
-            rows.add(Widgets.row(badge, Widgets.styled(link, "finding-link")));
+            rows.add(Widgets.row(badge, Widgets.styled(link, "finding-link"), sentence));
         }
         if (findings.size() > MOST_FINDINGS) {
             rows.add(Widgets.label(Messages.text("picture.crowd.more", findings.size() - MOST_FINDINGS), "caption"));

@@ -2,6 +2,7 @@ package ghostlight.ui.memories;
 
 import ghostlight.app.Session;
 import ghostlight.i18n.Messages;
+import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import ghostlight.model.GhostlightException;
@@ -103,10 +104,11 @@ final class MemoriesModel {
 
     private void showSourceOf(@Nullable MemoryRow row) {
         Session session = shell.store().session();
-        reading.run(progress -> row == null ? Source.NONE : sourceOf(row.memory(), session), source::set);
+        Analysis analysis = shell.store().audit().analysis();
+        reading.run(progress -> row == null ? Source.NONE : sourceOf(row.memory(), analysis, session), source::set);
     }
 
-    private Source sourceOf(Memory memory, Session session) {
+    private Source sourceOf(Memory memory, Analysis analysis, Session session) {
         String place = memory.place().toString();
         if (memory.standing() == Standing.RETIRED) {
             return new Source(place, List.of(), Messages.text("screen.source.retired"));
@@ -122,7 +124,7 @@ final class MemoriesModel {
             }
             lastRead = file;
         }
-        List<SourceLine> lines = SourceLine.around(memory.place(), file.lines);
+        List<SourceLine> lines = SourceLine.around(memory.place(), file.lines, analysis.memories());
         return new Source(place, lines, lines.isEmpty() ? Messages.text("screen.source.gone") : "");
     }
 }

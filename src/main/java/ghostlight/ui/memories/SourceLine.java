@@ -1,8 +1,12 @@
 package ghostlight.ui.memories;
 
 import ghostlight.language.Secrets;
+import ghostlight.model.Declared;
+import ghostlight.model.Memory;
 import ghostlight.model.Place;
+import ghostlight.ui.drawing.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
 /** A line of a memory's file, with its secrets masked. */
@@ -14,7 +18,7 @@ record SourceLine(int number, String text, boolean ofTheMemory) {
     private static final int LONGEST = 1200;
 
     /** The lines around {@code place}. */
-    static List<SourceLine> around(Place place, List<String> file) {
+    static List<SourceLine> around(Place place, List<String> file, Collection<Memory> memories) {
         int first = Math.max(1, place.line() - AROUND);
         int last = Math.min(file.size(), place.lastLine() + AROUND);
         if (place.line() > file.size()) {
@@ -23,6 +27,12 @@ record SourceLine(int number, String text, boolean ofTheMemory) {
         int firstMasked = Math.max(1, first - MASKED_BEYOND);
         List<String> lines = file.subList(firstMasked - 1, Math.min(file.size(), last + MASKED_BEYOND));
         String masked = Secrets.mask(String.join("\n", lines));
+        for (Memory memory : memories) {
+            boolean near = memory.place().file().equals(place.file())
+                    && first <= memory.place().lastLine()
+                    && memory.place().line() <= last;
+            masked = near ? hidingDeclaredValue(memory.declared(), masked) : masked;
+        }
         List<SourceLine> shown = new ArrayList<>();
         int start = 0;
         for (int number = firstMasked; number <= last; number++) {
@@ -35,5 +45,12 @@ record SourceLine(int number, String text, boolean ofTheMemory) {
             start += length + 1;
         }
         return shown;
+    }
+
+    /** A record keeps its value in a field apart from the slot's name, where nothing shows it to be secret. */
+    private static String hidingDeclaredValue(Declared declared, String text) {
+        String slot = declared.slot();
+        String value = declared.value();
+        return slot == null || value == null ? text : Words.hiding(slot, value, text);
     }
 }

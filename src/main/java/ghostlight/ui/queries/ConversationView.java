@@ -32,7 +32,8 @@ final class ConversationView extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setFocusTraversable(true);
-        page.getChildren().add(Widgets.label(Words.line(exchange.conversation().file()), "caption", "path"));
+        page.getChildren()
+                .add(Widgets.label(Words.fileName(exchange.conversation().file()), "caption", "path"));
         Set<Integer> shown = exchange.turnsThatMatter();
         List<Turn> folded = new ArrayList<>();
         for (Turn turn : exchange.conversation().turns()) {

@@ -9,6 +9,7 @@ import ghostlight.model.Query;
 import ghostlight.model.Slot;
 import ghostlight.model.Turn;
 import ghostlight.ui.drawing.Words;
+import ghostlight.ui.drawing.timeline.Tick;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -59,7 +60,11 @@ record Exchange(
 
     /** Before the answer, that is. */
     boolean oldValueCameUp() {
-        return query.mentions().stream().anyMatch(mention -> mention.stale() && mention.distance() >= 0);
+        return query.mentions().stream().anyMatch(mention -> misleads(mention) && mention.distance() >= 0);
+    }
+
+    boolean misleads(Mention mention) {
+        return Tick.misleads(mention, query);
     }
 
     /** The few turns before the query, its answer, and any earlier turn in which one of the slot's values came up. */

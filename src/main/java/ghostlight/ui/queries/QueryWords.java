@@ -32,7 +32,11 @@ final class QueryWords {
 
     static Tag answerOf(Query query) {
         return switch (query.answer()) {
-            case CURRENT -> Tag.of("screen.answer.current", Feather.CHECK, Tone.SUCCESS);
+            case CURRENT ->
+                Tag.of(
+                        query.view() == Query.View.CURRENT ? "screen.answer.current" : "screen.answer.asAsked",
+                        Feather.CHECK,
+                        Tone.SUCCESS);
             case STALE -> Tag.of("picture.tick.staleAnswer", Feather.ALERT_TRIANGLE, Tone.DANGER);
             case OTHER_SLOT -> Tag.of("screen.answer.otherSlot", Feather.SHUFFLE, Tone.WARNING);
             case ABSENT -> Tag.of("screen.answer.absent", Feather.MINUS, Tone.NEUTRAL);

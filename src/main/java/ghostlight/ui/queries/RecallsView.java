@@ -8,16 +8,14 @@ import ghostlight.model.Recall;
 import ghostlight.model.Span;
 import ghostlight.model.Turn;
 import ghostlight.ui.diff.MarkedText;
+import ghostlight.ui.drawing.Words;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The memory that the host put before the model at one turn, cut down to where an old value stands in it. */
 final class RecallsView extends VBox {
@@ -29,7 +27,7 @@ final class RecallsView extends VBox {
     RecallsView(Turn turn, Exchange exchange, Shell shell) {
         getStyleClass().add("recalls");
         List<String> oldValues = exchange.mentionsIn(turn).stream()
-                .filter(mention -> mention.stale() && mention.recalled())
+                .filter(mention -> exchange.misleads(mention) && mention.recalled())
                 .map(Mention::value)
                 .distinct()
                 .toList();
@@ -38,10 +36,12 @@ final class RecallsView extends VBox {
                 .map(recall -> passageOf(recall, analysis, oldValues))
                 .sorted(Comparator.comparing(passage -> passage.marks.isEmpty()))
                 .toList();
+        String source = "";
         for (Passage passage : passages.subList(0, Math.min(LISTED, passages.size()))) {
-            Label source = Widgets.label(passage.source, "caption");
-            source.setGraphic(new FontIcon(Feather.CORNER_DOWN_RIGHT));
-            getChildren().add(source);
+            if (!passage.source.equals(source)) {
+                source = passage.source;
+                getChildren().add(Widgets.label(source, "caption"));
+            }
             if (!passage.text.isBlank()) {
                 // Line breaks become spaces one for one, so the marks still fit.
                 String line = exchange.masked(passage.text).replace('\n', ' ');
@@ -57,7 +57,7 @@ final class RecallsView extends VBox {
         Optional<Memory> memory = Optional.ofNullable(recall.memoryId()).flatMap(analysis::findMemory);
         String text = recall.text().isEmpty() ? memory.map(Memory::text).orElse("") : recall.text();
         String source = memory.map(found -> found.place().toString())
-                .or(() -> Optional.ofNullable(recall.file()).map(RecallsView::nameOf))
+                .or(() -> Optional.ofNullable(recall.file()).map(Words::fileName))
                 .or(() -> Optional.ofNullable(recall.memoryId()))
                 .orElseGet(() -> Messages.text("screen.recall.unnamed"));
         List<Span> marks = oldValues.stream()
@@ -70,9 +70,5 @@ final class RecallsView extends VBox {
                 Messages.text(recall.automatic() ? "screen.recall.loaded" : "screen.recall.fetched", source),
                 text,
                 marks);
-    }
-
-    private static String nameOf(String path) {
-        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 }

@@ -47,7 +47,7 @@ final class TurnView extends VBox {
         getChildren().add(heading);
         if (!turn.text().isBlank()) {
             List<Span> marks = mentions.stream()
-                    .filter(Mention::stale)
+                    .filter(exchange::misleads)
                     .map(Mention::span)
                     .filter(Objects::nonNull)
                     .toList();
@@ -60,14 +60,15 @@ final class TurnView extends VBox {
         Map<String, Node> notes = new LinkedHashMap<>();
         for (Mention mention : mentions) {
             notes.computeIfAbsent(
-                    QueryWords.of(mention, exchange.valueOf(mention)), words -> note(words, mention, shell));
+                    QueryWords.of(mention, exchange.valueOf(mention)),
+                    words -> note(words, mention, exchange.misleads(mention), shell));
         }
         getChildren().addAll(notes.values());
     }
 
-    private static Node note(String words, Mention mention, Shell shell) {
-        Label note = Widgets.paragraph(words, "mention-note", mention.stale() ? "tone-warning" : "tone-success");
-        note.setGraphic(new FontIcon(mention.stale() ? Feather.ALERT_CIRCLE : Feather.CHECK));
+    private static Node note(String words, Mention mention, boolean misleads, Shell shell) {
+        Label note = Widgets.paragraph(words, "mention-note", misleads ? "tone-warning" : "tone-neutral");
+        note.setGraphic(new FontIcon(misleads ? Feather.ALERT_CIRCLE : Feather.INFO));
         HBox row = Widgets.row(note);
         String memoryId = mention.memoryId();
         if (memoryId != null) {

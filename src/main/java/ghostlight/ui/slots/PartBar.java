@@ -4,7 +4,6 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Memory;
-import ghostlight.model.Relation;
 import ghostlight.ui.canvas.PartActions;
 import ghostlight.ui.drawing.Part;
 import ghostlight.ui.drawing.SlotValue;
@@ -63,8 +62,8 @@ final class PartBar extends FlowPane {
     }
 
     private List<Node> forArrow(Arrow arrow) {
-        List<Node> nodes = new ArrayList<>(List.of(name(arrow.origin())));
-        if (arrow.link().relation() == Relation.SUPERSEDES) {
+        List<Node> nodes = new ArrayList<>(List.of(Widgets.label(arrow.origin(), "strong")));
+        if (arrow.supersedes()) {
             nodes.add(button("part-reverse", "screen.correct.reverse", () -> corrector.settle(arrow, arrow.from())));
         } else {
             for (SlotValue newer : List.of(arrow.from(), arrow.to())) {
@@ -74,6 +73,9 @@ final class PartBar extends FlowPane {
             }
         }
         nodes.add(button("part-unlink", "screen.correct.unlink", () -> corrector.unlink(arrow)));
+        Label reason = Widgets.paragraph(arrow.reason(), "caption");
+        reason.prefWidthProperty().bind(widthProperty().multiply(0.9));
+        nodes.add(0, reason);
         return nodes;
     }
 

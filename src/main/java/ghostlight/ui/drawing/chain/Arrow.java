@@ -2,6 +2,7 @@ package ghostlight.ui.drawing.chain;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.Link;
+import ghostlight.model.Relation;
 import ghostlight.model.Slot;
 import ghostlight.ui.drawing.Part;
 import ghostlight.ui.drawing.SlotValue;
@@ -13,6 +14,10 @@ public record Arrow(SlotValue from, SlotValue to, Link link) implements Part {
     @Override
     public Slot slot() {
         return from.slot();
+    }
+
+    public boolean supersedes() {
+        return link.relation() == Relation.SUPERSEDES;
     }
 
     public String heading() {

@@ -1,61 +1,66 @@
 package ghostlight.ui.drawing.chain;
 
-import ghostlight.model.Relation;
 import ghostlight.ui.drawing.Box;
 import ghostlight.ui.drawing.chain.Grid.Cell;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Where a chain's cards and connectors are, for one number of columns. */
+/** Where a chain's cards are, in a view of some width. Spare width goes to the words on the arrows. */
 final class ChainLayout {
-    static final double CARD_WIDTH = 186;
-    static final double CARD_HEIGHT = 104;
-    static final double GAP = 140;
     static final double MARGIN = 16;
+    /** Between two rows with a line and its words between them. */
+    static final double WIDE_ROW_GAP = 56;
 
-    private static final double ROW_GAP = 58;
-    /** Below the top of a card. An arrow's heading stands above it, and its reason below. */
-    private static final double ARROW_LEVEL = 24;
+    private static final double CARD_WIDTH = 186;
+    private static final double CARD_HEIGHT = 104;
+    private static final double NARROWEST_GAP = 140;
+    private static final double WIDEST_GAP = 280;
+    private static final double ROW_GAP = 14;
 
-    private static final double ELBOW = 8;
-    private static final double STEM = 22;
-
-    private final Chain chain;
-    private final List<Cell> cells;
     private final List<Box> cards;
-    private final List<Connector> connectors = new ArrayList<>();
+    private final List<Connector> connectors;
     private final Box bounds;
 
-    ChainLayout(Chain chain, Grid grid, int columns) {
-        this.chain = chain;
-        cells = grid.wrapped(columns);
+    /** It takes more columns than fit in {@code width} if they would at {@code smallestScale}. */
+    ChainLayout(Chain chain, Grid grid, double width, double smallestScale) {
+        double room = width / smallestScale - 2 * MARGIN + NARROWEST_GAP;
+        List<Cell> cells = grid.wrapped(Math.max(2, (int) (room / (CARD_WIDTH + NARROWEST_GAP))));
+        int gaps = cells.stream().mapToInt(Cell::column).max().orElse(0);
+        double spare = (width - 2 * MARGIN - (gaps + 1) * CARD_WIDTH) / Math.max(1, gaps);
+        double gap = Math.max(NARROWEST_GAP, Math.min(spare, WIDEST_GAP));
+        double[] tops = rowTops(chain, cells);
         cards = cells.stream()
-                .map(cell -> new Box(
-                        MARGIN + cell.column() * (CARD_WIDTH + GAP),
-                        MARGIN + cell.row() * (CARD_HEIGHT + ROW_GAP),
-                        CARD_WIDTH,
-                        CARD_HEIGHT))
+                .map(cell ->
+                        new Box(MARGIN + cell.column() * (CARD_WIDTH + gap), tops[cell.row()], CARD_WIDTH, CARD_HEIGHT))
                 .toList();
-        Set<Integer> wrapping = connectSuccessors(grid);
-        connectForks(grid, wrapping);
-        connectNeighbours();
+        connectors = new Wiring(chain, grid, cells, cards, gap).connectors();
+        List<Box> all = Stream.concat(cards.stream(), connectors.stream().map(Connector::words))
+                .toList();
         bounds = new Box(
                 0,
                 0,
-                cards.stream().mapToDouble(Box::right).max().orElse(0) + MARGIN,
-                cards.stream().mapToDouble(Box::bottom).max().orElse(0) + MARGIN);
+                all.stream().mapToDouble(Box::right).max().orElse(0) + MARGIN,
+                all.stream().mapToDouble(Box::bottom).max().orElse(0) + MARGIN);
     }
 
-    static int columnsFor(double width) {
-        return Math.max(2, (int) ((width - 2 * MARGIN + GAP) / (CARD_WIDTH + GAP)));
+    private static double[] rowTops(Chain chain, List<Cell> cells) {
+        Map<Integer, Integer> firstRows = new HashMap<>();
+        cells.forEach(cell -> firstRows.merge(cell.line(), cell.row(), Math::min));
+        Set<Integer> underWords = new HashSet<>(firstRows.values());
+        chain.arrows().stream().filter(arrow -> !arrow.supersedes()).forEach(arrow -> {
+            underWords.add(cells.get(arrow.from().index()).row());
+            underWords.add(cells.get(arrow.to().index()).row());
+        });
+        double[] tops = new double[cells.stream().mapToInt(Cell::row).max().orElse(0) + 1];
+        tops[0] = MARGIN;
+        for (int row = 1; row < tops.length; row++) {
+            tops[row] = tops[row - 1] + CARD_HEIGHT + (underWords.contains(row) ? WIDE_ROW_GAP : ROW_GAP);
+        }
+        return tops;
     }
 
     /** In the order of the chain's values. */
@@ -69,100 +74,5 @@ final class ChainLayout {
 
     Box bounds() {
         return bounds;
-    }
-
-    /** Returns the rows that a wrapping arrow leads into. */
-    private Set<Integer> connectSuccessors(Grid grid) {
-        Set<Integer> entered = new HashSet<>();
-        for (int i = 0; i < cards.size(); i++) {
-            int next = grid.successorOf(i);
-            if (next == Grid.NONE) {
-                continue;
-            }
-            Arrow arrow = chain.between(i, next).filter(ChainLayout::supersedes).orElse(null);
-            Box from = cards.get(i);
-            Box to = cards.get(next);
-            if (to.x() > from.x()) {
-                connectors.add(across(arrow, from, to, to.x() - 2 * ELBOW, from.y()));
-            } else {
-                connectors.add(toNextLine(arrow, from, to));
-                entered.add(cells.get(next).row());
-            }
-        }
-        return entered;
-    }
-
-    /** One value gave way to several: each that has no arrow yet gets one, along its own empty row. */
-    private void connectForks(Grid grid, Set<Integer> wrappedRows) {
-        int lastLine = wrappedRows.stream().max(Comparator.naturalOrder()).orElse(0);
-        Set<Integer> reached = new HashSet<>();
-        for (Arrow arrow : chain.arrows()) {
-            int from = arrow.from().index();
-            int to = arrow.to().index();
-            boolean free = !grid.hasPredecessor(to) && cells.get(from).row() >= lastLine;
-            if (supersedes(arrow) && free && cards.get(to).x() > cards.get(from).x() && reached.add(to)) {
-                Box start = cards.get(from);
-                connectors.add(across(
-                        arrow,
-                        start,
-                        cards.get(to),
-                        start.right() + ELBOW,
-                        cards.get(to).y()));
-            }
-        }
-    }
-
-    /** Values that coexist or conflict are joined to the one above them. */
-    private void connectNeighbours() {
-        Map<Integer, Arrow> sideArrows = new HashMap<>();
-        chain.arrows().stream().filter(arrow -> !supersedes(arrow)).forEach(arrow -> {
-            sideArrows.putIfAbsent(arrow.from().index(), arrow);
-            sideArrows.putIfAbsent(arrow.to().index(), arrow);
-        });
-        List<Integer> downwards = IntStream.range(0, cells.size())
-                .boxed()
-                .sorted(Comparator.<Integer>comparingInt(i -> cells.get(i).column())
-                        .thenComparingInt(i -> cells.get(i).row()))
-                .toList();
-        for (int i = 1; i < downwards.size(); i++) {
-            int upper = downwards.get(i - 1);
-            int lower = downwards.get(i);
-            boolean bothHold = holds(upper) && holds(lower) && sideArrows.containsKey(upper);
-            if (cells.get(upper).column() == cells.get(lower).column()) {
-                chain.between(upper, lower)
-                        .filter(arrow -> !supersedes(arrow))
-                        .or(() -> Optional.ofNullable(bothHold ? sideArrows.get(lower) : null))
-                        .ifPresent(arrow -> connectors.add(down(arrow, cards.get(upper), cards.get(lower))));
-            }
-        }
-    }
-
-    private boolean holds(int value) {
-        return !chain.values().get(value).period().replaced();
-    }
-
-    private static Connector across(@Nullable Arrow arrow, Box from, Box to, double bendX, double wordsTop) {
-        double startY = from.y() + ARROW_LEVEL;
-        double endY = to.y() + ARROW_LEVEL;
-        Box words = Box.between(to.x() - GAP + 1.5 * ELBOW, to.x() - 2.5 * ELBOW, wordsTop, CARD_HEIGHT);
-        return new Connector(arrow, List.of(from.right(), startY, bendX, startY, bendX, endY, to.x(), endY), words);
-    }
-
-    private static Connector toNextLine(@Nullable Arrow arrow, Box from, Box to) {
-        double level = from.bottom() + ROW_GAP / 2;
-        Box words = Box.between(to.x() + STEM + ELBOW, from.centreX() - ELBOW, level - 20, 40);
-        double endX = to.x() + STEM;
-        return new Connector(
-                arrow, List.of(from.centreX(), from.bottom(), from.centreX(), level, endX, level, endX, to.y()), words);
-    }
-
-    private static Connector down(Arrow arrow, Box upper, Box lower) {
-        double x = upper.x() + STEM;
-        Box words = Box.between(x + ELBOW, lower.right(), lower.y() - ROW_GAP + 2, ROW_GAP - 4);
-        return new Connector(arrow, List.of(x, upper.bottom(), x, lower.y()), words);
-    }
-
-    private static boolean supersedes(Arrow arrow) {
-        return arrow.link().relation() == Relation.SUPERSEDES;
     }
 }

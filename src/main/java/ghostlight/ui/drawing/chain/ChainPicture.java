@@ -52,7 +52,7 @@ public final class ChainPicture implements Picture {
             return;
         }
         bounds = wanted;
-        layout = layoutFor(width / READABLE);
+        layout = layoutFor(width);
         if (moved) {
             rescale(scale, 0, 0);
         } else {
@@ -62,7 +62,7 @@ public final class ChainPicture implements Picture {
 
     @Override
     public double heightFor(double width, Ruler ruler) {
-        return layoutFor(width / READABLE).bounds().height();
+        return layoutFor(width).bounds().height();
     }
 
     @Override
@@ -179,7 +179,7 @@ public final class ChainPicture implements Picture {
     }
 
     private ChainLayout layoutFor(double width) {
-        return new ChainLayout(chain, grid, ChainLayout.columnsFor(width));
+        return new ChainLayout(chain, grid, width, READABLE);
     }
 
     private void rescale(double newScale, double x, double y) {

@@ -1,13 +1,16 @@
 package ghostlight.ui.drawing.chain;
 
-import ghostlight.model.Relation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -15,7 +18,8 @@ import java.util.stream.IntStream;
  * never cross a card; values that nothing replaced stand one below the other at the right.
  */
 final class Grid {
-    record Cell(int column, int row) {}
+    /** {@code line} counts the times that the chain has wrapped before it. */
+    record Cell(int column, int row, int line) {}
 
     static final int NONE = -1;
 
@@ -31,9 +35,7 @@ final class Grid {
         Arrays.fill(successors, NONE);
         for (Arrow arrow : chain.arrows()) {
             int from = arrow.from().index();
-            if (arrow.link().relation() == Relation.SUPERSEDES
-                    && successors[from] == NONE
-                    && arrow.to().index() > from) {
+            if (arrow.supersedes() && successors[from] == NONE && arrow.to().index() > from) {
                 successors[from] = arrow.to().index();
             }
         }
@@ -53,7 +55,7 @@ final class Grid {
 
     /** Depth first with a stack of its own: a chain can be longer than the call stack. */
     private void place() {
-        cells.addAll(Collections.nCopies(successors.length, new Cell(0, 0)));
+        cells.addAll(Collections.nCopies(successors.length, new Cell(0, 0, 0)));
         int lastColumn = Arrays.stream(longestPast).max().orElse(0);
         Deque<Integer> waiting = new ArrayDeque<>();
         pushLongestOnTop(
@@ -68,7 +70,7 @@ final class Grid {
             int column = successors[value] == NONE
                     ? lastColumn
                     : cells.get(successors[value]).column() - 1;
-            cells.set(value, new Cell(column, row));
+            cells.set(value, new Cell(column, row, 0));
             row += predecessors.get(value).isEmpty() ? 1 : 0;
             pushLongestOnTop(waiting, predecessors.get(value));
         }
@@ -88,19 +90,41 @@ final class Grid {
         return !predecessors.get(value).isEmpty();
     }
 
-    /** The cells when the chain wraps like text after that many columns. It wraps only up to its first branch. */
+    /** The cells when the chain wraps like text after about that many columns. A line ends only where one arrow goes on. */
     List<Cell> wrapped(int columns) {
-        int lastColumn = cells.stream().mapToInt(Cell::column).max().orElse(0);
-        int firstBranch = cells.stream()
-                .filter(cell -> cell.row() > 0)
-                .mapToInt(Cell::column)
-                .min()
-                .orElse(lastColumn);
-        return cells.stream()
-                .map(cell -> {
-                    int line = Math.min(cell.column(), firstBranch) / columns;
-                    return new Cell(cell.column() - line * columns, cell.row() + line);
-                })
-                .toList();
+        Map<Integer, List<Cell>> byColumn = cells.stream().collect(Collectors.groupingBy(Cell::column));
+        Map<Cell, Cell> moved = new HashMap<>();
+        int rowsAbove = 0;
+        for (int first = 0, line = 0; first < byColumn.size(); line++) {
+            int end = endOfLine(byColumn, first, columns);
+            List<Cell> inLine = IntStream.range(first, end)
+                    .boxed()
+                    .flatMap(column -> byColumn.getOrDefault(column, List.of()).stream())
+                    .toList();
+            List<Integer> rows =
+                    inLine.stream().map(Cell::row).distinct().sorted().toList();
+            for (Cell cell : inLine) {
+                moved.put(
+                        cell,
+                        new Cell(cell.column() - first, rowsAbove + Collections.binarySearch(rows, cell.row()), line));
+            }
+            rowsAbove += rows.size();
+            first = end;
+        }
+        return cells.stream().map(cell -> moved.getOrDefault(cell, cell)).toList();
+    }
+
+    private static int endOfLine(Map<Integer, List<Cell>> byColumn, int first, int columns) {
+        int count = byColumn.size();
+        IntPredicate canEnd =
+                end -> end == count || byColumn.getOrDefault(end - 1, List.of()).size() == 1;
+        int wanted = Math.min(count, first + columns);
+        return IntStream.rangeClosed(first + 2, wanted)
+                .filter(canEnd)
+                .max()
+                .orElseGet(() -> IntStream.rangeClosed(wanted, count)
+                        .filter(canEnd)
+                        .findFirst()
+                        .orElse(count));
     }
 }

@@ -18,7 +18,7 @@ final class RowPainter {
     private static final double HEIGHT = 24;
     private static final double RADIUS = 5;
     private static final double INSET = 7;
-    static final double NARROWEST_ALONE = 30;
+    static final double NARROWEST_ALONE = 40;
     private static final double NARROWEST = 6;
     private static final double ENOUGH_TO_RECOGNISE = 160;
 

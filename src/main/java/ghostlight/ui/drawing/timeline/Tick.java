@@ -22,8 +22,13 @@ public record Tick(Slot slot, Query query, @Nullable Mention mention) implements
         return Stream.concat(Stream.of(new Tick(slot, query, null)), mentions);
     }
 
+    /** An old value is the right one for a question about the past. */
+    public static boolean misleads(Mention mention, Query query) {
+        return mention.stale() && query.view() == Query.View.CURRENT;
+    }
+
     public boolean stale() {
-        return mention == null ? query.answer() == Query.Answer.STALE : mention.stale();
+        return mention == null ? query.answer() == Query.Answer.STALE : misleads(mention, query);
     }
 
     public Glyph glyph() {

@@ -78,11 +78,12 @@ final class TickPainter {
         Ink ink = worst.stale() ? Ink.TEXT : Ink.MUTED;
         for (String words : choices) {
             double width = pen.ruler().width(words, Face.SMALL);
-            if (before - width >= free) {
+            boolean fitsAfter = after + width <= limit;
+            if (before - width >= free && (worst.stale() || !fitsAfter)) {
                 pen.text(words, before - width, y, Face.SMALL, ink);
                 return after;
             }
-            if (after + width <= limit) {
+            if (fitsAfter) {
                 pen.text(words, after, y, Face.SMALL, ink);
                 return after + width + 2 * GAP;
             }

@@ -8,6 +8,7 @@ import ghostlight.model.Audit;
 import ghostlight.model.Conversation;
 import ghostlight.model.Finding;
 import ghostlight.model.Loss;
+import ghostlight.model.Memory;
 import ghostlight.model.Mention;
 import ghostlight.model.Message;
 import ghostlight.model.Mutes;
@@ -61,12 +62,11 @@ final class Auditor {
 
         Engine kept = (memories, clock, unused) -> Inference.NOTHING;
         Analysis analysis = analyser.analyse(
-                        mutes.setAside(writeBack.withHistory(contents.memories())),
-                        now,
-                        kept,
-                        records.corrections().list(),
-                        progress)
-                .alsoHolding(losses.stream().map(Loss::memory).toList());
+                withLosses(mutes.setAside(writeBack.withHistory(contents.memories())), losses),
+                now,
+                kept,
+                records.corrections().list(),
+                progress);
 
         progress.report(Message.of("app.checking"), -1);
         List<Query> queries = QueryFinder.find(analysis, read.conversations(), options.recent(), options.window());
@@ -99,6 +99,14 @@ final class Auditor {
                 survey,
                 upkeep,
                 seen.sinceLastTime(findings));
+    }
+
+    /** What vanished keeps its place in the timelines. */
+    private static List<Memory> withLosses(List<Memory> memories, List<Loss> losses) {
+        Set<String> ids = memories.stream().map(Memory::id).collect(Collectors.toSet());
+        return Stream.concat(
+                        memories.stream(), losses.stream().map(Loss::memory).filter(memory -> ids.add(memory.id())))
+                .toList();
     }
 
     private static List<Conversation> cited(

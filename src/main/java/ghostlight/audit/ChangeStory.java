@@ -15,7 +15,7 @@ final class ChangeStory {
 
     /** An aside that only names the old value. */
     private static final Pattern ASIDE = Pattern.compile(
-            "(?i) ?[(（](?:formerly|previously|used to be|was|replac(?:es|ed|ing)|(?:renamed|changed|moved|switched|migrated|up|down) from|原名|原为|原来是|原先是|之前是|以前是|旧称)[ :：「]?[^(),;（），；\\n]{1,60}+[)）]");
+            "(?i) ?[(（](?:(?:formerly|previously|used to be|was|replac(?:es|ed|ing)|(?:renamed|changed|moved|switched|migrated|up|down) from)\\b|原名|原为|原来是|原先是|之前是|以前是|旧称)[ :：「]?[^(),;（），；\\n]{1,60}+[)）]");
 
     private static final Pattern TRAILING = Pattern.compile(
             "(?i)[,;，；] ?(?:formerly|previously|used to be|原为|原来是|之前是|以前是) ?[^,;.()（），。；\\n]{1,40}+(?=[.。]?$)");

@@ -1,14 +1,19 @@
 package ghostlight.audit;
 
+import ghostlight.model.Analysis;
+import ghostlight.model.Dated;
 import ghostlight.model.Edit;
 import ghostlight.model.Finding;
 import ghostlight.model.Loss;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
+import ghostlight.model.Origin;
+import ghostlight.model.Relation;
 import ghostlight.model.Severity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Memories of an earlier audit that are gone, and nobody approved that. What left one file at one time is one finding. */
 final class VanishedRule implements Rule {
@@ -22,6 +27,7 @@ final class VanishedRule implements Rule {
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
         return evidence.vanished().stream()
+                .filter(loss -> !wasOutdated(loss.memory(), evidence.analysis()))
                 .collect(Collectors.groupingBy(
                         loss -> List.of(
                                 loss.memory().scope(), loss.memory().place().file(), loss.noticed()),
@@ -31,6 +37,20 @@ final class VanishedRule implements Rule {
                 .stream()
                 .map(this::finding)
                 .toList();
+    }
+
+    /** An agent that clears out an old value has lost nothing. A slot also counts its newest value as replaced once that is gone. */
+    private static boolean wasOutdated(Memory memory, Analysis analysis) {
+        return analysis.slotsOf(memory.id()).stream()
+                .flatMap(slot -> slot.links().stream())
+                .filter(link -> link.relation() == Relation.SUPERSEDES
+                        && link.older().memoryId().equals(memory.id()))
+                .anyMatch(link -> link.origin() != Origin.DECLARED
+                        || isLater(link.newer().time(), link.older().time()));
+    }
+
+    private static boolean isLater(@Nullable Dated one, @Nullable Dated other) {
+        return one != null && other != null && one.instant().isAfter(other.instant());
     }
 
     private Finding finding(List<Loss> losses) {

@@ -57,16 +57,6 @@ public final class Analysis {
         }
     }
 
-    /** This analysis, with memories that belong to no slot; one whose id is taken is left out. */
-    public Analysis alsoHolding(List<Memory> others) {
-        if (others.isEmpty()) {
-            return this;
-        }
-        List<Memory> all = new ArrayList<>(memories.values());
-        others.stream().filter(memory -> !memories.containsKey(memory.id())).forEach(all::add);
-        return new Analysis(all, List.copyOf(slots.values()), lapses, doubts);
-    }
-
     /** In the store's order, followed by those from the history. */
     public Collection<Memory> memories() {
         return Collections.unmodifiableCollection(memories.values());

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlight.app.AuditOptions;
 import ghostlight.app.Ghostlight;
 import ghostlight.ui.main.MainWindow;
-import ghostlight.ui.shared.BackgroundTasks;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.WindowTest;
 import java.nio.file.Path;
@@ -17,10 +16,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.testfx.robot.Motion;
 
 /** Drives the whole window, with real threads, a real workspace and real files. */
 public abstract class AppTest extends WindowTest {
@@ -29,7 +30,7 @@ public abstract class AppTest extends WindowTest {
 
     protected Ghostlight app;
     protected MainWindow window;
-    private BackgroundTasks tasks;
+    private CountedTasks tasks;
 
     /** Starts Ghostlight, or quits and starts it again with the same workspace. */
     protected void launch() {
@@ -38,10 +39,40 @@ public abstract class AppTest extends WindowTest {
         if (app.setting("size.width").isEmpty()) {
             app.saveSettings(Map.of("size.width", "1280", "size.height", "720"));
         }
-        tasks = new BackgroundTasks();
+        tasks = new CountedTasks();
         interact(() -> {
             window = new MainWindow(newStage(), app, tasks);
             stage.show();
+        });
+    }
+
+    protected void launchWith(Map<String, String> settings) {
+        quit();
+        Ghostlight.in(folder.resolve("home")).saveSettings(settings);
+        launch();
+    }
+
+    /** The ids of the screens in the sidebar. */
+    protected List<String> screens() {
+        return onFx(() -> visibleNodes()
+                .map(Node::getId)
+                .filter(id -> id != null && id.startsWith("go-"))
+                .map(id -> id.substring("go-".length()))
+                .toList());
+    }
+
+    /** Shows the screen, and waits until what it loads in the background has arrived. */
+    protected void visit(String screen) {
+        Button entry = (Button) awaitNode("#go-" + screen);
+        interact(entry::fire);
+        settle();
+    }
+
+    protected void settle() {
+        await(tasks::isIdle);
+        interact(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
         });
     }
 
@@ -83,7 +114,9 @@ public abstract class AppTest extends WindowTest {
     }
 
     protected void click(String selector) {
-        clickOn(awaitNode(selector), org.testfx.robot.Motion.DIRECT);
+        awaitNode(selector);
+        settle();
+        clickOn(awaitNode(selector), Motion.DIRECT);
     }
 
     /** Waits until some visible text under the selector holds the words. */

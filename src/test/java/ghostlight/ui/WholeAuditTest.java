@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class WholeAuditTest extends AppTest {
     @ParameterizedTest
-    @CsvSource({"openclaw/workspace, openclaw/transcript.jsonl"})
+    @CsvSource({"openclaw/workspace, openclaw/transcript.jsonl", "claude-code/memory, claude-code/transcript.jsonl"})
     void opensApprovesAppliesAndUndoesWithTheRightBytesEachTime(String fixture, String transcript) throws IOException {
         Path store = Fixtures.copy(fixture, folder);
         Map<String, String> original = Fixtures.bytesOf(store);

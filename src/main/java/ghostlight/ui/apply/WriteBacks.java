@@ -125,7 +125,7 @@ public final class WriteBacks {
 
     public void purge(Memory memory) {
         shell.dialogs()
-                .confirm(
+                .confirmLoss(
                         Messages.text("ui.purge.title"),
                         Messages.text("ui.purge.warning", memory.place()),
                         Messages.text("ui.purge.confirm"),
@@ -135,7 +135,7 @@ public final class WriteBacks {
                                 this::explain));
     }
 
-    private void write(BiFunction<Changes, Boolean, Receipt> change, boolean agentStopped, Consumer<Receipt> done) {
+    void write(BiFunction<Changes, Boolean, Receipt> change, boolean agentStopped, Consumer<Receipt> done) {
         store.write(changes -> change.apply(changes, agentStopped), done, failure -> {
             if (failure instanceof AgentMustStopException && !agentStopped) {
                 shell.dialogs()

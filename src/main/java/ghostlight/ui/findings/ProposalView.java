@@ -18,7 +18,14 @@ final class ProposalView extends VBox {
         for (int i = 0; i < Math.min(story.edits().size(), MOST_EDITS); i++) {
             Edit edit = story.edits().get(i);
             Label action = Widgets.label(
-                    Messages.text(edit.retires() ? "ui.proposal.retire" : "ui.proposal.rewrite"), "section-title");
+                    Messages.text(
+                            switch (edit.action()) {
+                                case REWRITE -> "ui.proposal.rewrite";
+                                case RETIRE -> "ui.proposal.retire";
+                                case ADD -> "ui.proposal.add";
+                                case REINSTATE -> "ui.proposal.reinstate";
+                            }),
+                    "section-title");
             Label shared = Widgets.label(
                     i == 0 ? Messages.text("ui.proposal.shared", story.othersWithThisFix()) : "", "caption");
             getChildren()
@@ -27,7 +34,9 @@ final class ProposalView extends VBox {
                             action,
                             shared,
                             Widgets.spacer(),
-                            MemoryCard.placeLink(edit.target(), navigator)));
+                            edit.action() == Edit.Action.ADD
+                                    ? Widgets.label(edit.target().place().file(), "caption")
+                                    : MemoryCard.placeLink(edit.target(), navigator)));
         }
         if (story.edits().size() > MOST_EDITS) {
             getChildren()

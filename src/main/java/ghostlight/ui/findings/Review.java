@@ -39,7 +39,11 @@ final class Review {
         this.model = model;
         this.store = store;
         this.shell = shell;
-        model.selected.subscribe((old, now) -> stopEditing());
+        model.selected.map(items -> items.stream().map(Row.Item::id).toList()).subscribe((old, now) -> {
+            if (!now.equals(old)) {
+                stopEditing();
+            }
+        });
     }
 
     void approve() {

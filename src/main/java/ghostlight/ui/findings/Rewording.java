@@ -40,7 +40,7 @@ final class Rewording {
         List<Edit> changed = IntStream.range(0, edits.size())
                 .mapToObj(i ->
                         edits.get(i).withText(drafts.get(i).restore(texts.get(i).get())))
-                .filter(edit -> !edit.target().text().equals(edit.newText()))
+                .filter(edit -> !Objects.equals(edit.oldText(), edit.newText()))
                 .toList();
         if (changed.isEmpty()) {
             throw new GhostlightException(Message.of("ui.edit.unchanged"));

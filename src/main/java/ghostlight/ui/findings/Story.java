@@ -60,6 +60,12 @@ record Story(
                         .count());
     }
 
+    /** A question quotes its memory already, so a diff that only retires that memory would add nothing. */
+    boolean needsDiff() {
+        return !edits.isEmpty()
+                && !(finding.isQuestion() && edits.size() == 1 && edits.get(0).retires());
+    }
+
     boolean isConflict() {
         return finding.rule().equals("conflict");
     }

@@ -7,7 +7,6 @@ import ghostlight.ui.diff.Change;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.Shell;
 import java.util.List;
-import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -47,17 +46,12 @@ final class HistoryModel {
                 .count();
     }
 
-    /** An undo's diff runs backwards: from the edited text to the one that came back. */
     static List<Entry> entries(Transaction transaction, int most) {
         return transaction.edits().stream()
                 .limit(most)
                 .map(edit -> new Entry(
                         edit,
-                        transaction.undoes() == null
-                                ? Change.of(edit)
-                                : Change.of(
-                                        Objects.requireNonNullElse(edit.newText(), ""),
-                                        edit.target().text()),
+                        transaction.undoes() == null ? Change.of(edit) : Change.undoing(edit),
                         transaction.undone().contains(edit.target().id())))
                 .toList();
     }

@@ -76,6 +76,10 @@ final class TransactionView extends VBox {
                     Styles.SMALL,
                     "undo-one"));
         }
+        boolean keepsOldText = entry.edit().oldText() != null || entry.undone();
+        if (!keepsOldText) {
+            return new ChangeView(entry.change(), header.toArray(Node[]::new));
+        }
         header.add(Widgets.button(
                 Messages.text("ui.history.purge"),
                 Feather.TRASH_2,

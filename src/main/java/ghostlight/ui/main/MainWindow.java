@@ -16,6 +16,7 @@ import ghostlight.ui.welcome.OpeningView;
 import ghostlight.ui.welcome.WelcomeView;
 import java.util.Locale;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The one window: a menu bar over the welcome screen or an open store, with sheets and notices on top. */
 public final class MainWindow {
+    private static final PseudoClass LARGE_TEXT = PseudoClass.getPseudoClass("large-text");
+
     private final Toasts toasts = new Toasts();
     private final Sheets sheets = new Sheets();
     private final CommandMenuBar menuBar = new CommandMenuBar(sheets.showing());
@@ -54,8 +57,11 @@ public final class MainWindow {
         Sizes sizes = new Sizes(preferences);
         Scene scene = sizes.sceneFor(root);
         root.getStylesheets().addAll(Theme.stylesheet("window"), Theme.stylesheet("diff"));
-        preferences.dark.subscribe(dark -> preferences.theme().applyTo(scene));
-        preferences.textPercent.subscribe((old, now) -> preferences.theme().applyTo(scene));
+        preferences.dark.subscribe((old, dark) -> preferences.theme().applyTo(scene));
+        preferences.textPercent.subscribe(percent -> {
+            root.pseudoClassStateChanged(LARGE_TEXT, percent >= 150);
+            preferences.theme().applyTo(scene);
+        });
         scene.focusOwnerProperty().subscribe((old, owner) -> {
             if (owner != null && owner.isFocusVisible()) {
                 Scrolling.bringIntoView(owner);

@@ -49,6 +49,14 @@ final class Sheets extends StackPane implements Dialogs {
     }
 
     @Override
+    public void confirmLoss(String title, String explanation, String confirmLabel, Runnable confirmed) {
+        Button yes = confirmButton(confirmLabel, confirmed);
+        yes.getStyleClass().setAll("button", Styles.DANGER);
+        Button no = cancelButton("ui.cancel");
+        open(sheet(title, Widgets.paragraph(explanation, "sheet-text"), no, yes), no);
+    }
+
+    @Override
     public void askText(String title, String label, String initial, Consumer<String> answered) {
         TextField field = Widgets.withId("sheet-field", new TextField(initial));
         Label name = Widgets.paragraph(label, "sheet-text");

@@ -79,8 +79,7 @@ final class Sidebar extends VBox {
         Label name = Widgets.label(nameOf(session), "strong");
         name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         name.setTooltip(new Tooltip(StoreNames.shortPath(session.info().location())));
-        VBox words =
-                new VBox(name, Widgets.paragraph(Messages.text(session.info().kindName()), "caption"));
+        VBox words = new VBox(name, Widgets.label(Messages.text(session.info().kindName()), "kind"));
         narrow.subscribe(icons -> Widgets.setShown(words, !icons));
         return Widgets.styled(Widgets.row(Logo.view(32), words), "store-name");
     }

@@ -12,6 +12,11 @@ public interface Dialogs {
     /** As {@link #confirm}, with a view in place of the explanation. */
     void confirm(String title, Node content, String confirmLabel, Runnable confirmed);
 
+    /** For what cannot be undone: Enter alone does not confirm it. */
+    default void confirmLoss(String title, String explanation, String confirmLabel, Runnable confirmed) {
+        confirm(title, explanation, confirmLabel, confirmed);
+    }
+
     void askText(String title, String label, String initial, Consumer<String> answered);
 
     /** Shows a view until the person closes it. */

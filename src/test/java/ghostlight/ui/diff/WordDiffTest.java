@@ -1,0 +1,68 @@
+package ghostlight.ui.diff;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlight.language.Secrets;
+import ghostlight.model.FileDiff;
+import ghostlight.model.Span;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WordDiffTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Lives in Porto now           | Lives in Ghent now            | Porto        | Ghent
+            Ships from 14 Alder Row      | Ships from 7 Canal Wharf      | 14 Alder Row | 7 Canal Wharf
+            小林住在杭州，周末回家       | 小林住在成都，周末回家        | 杭州         | 成都
+            服务端口是8080并且已启用     | 服务端口是9090并且已启用      | 8080         | 9090
+            tea at nine and cake at noon | milk at nine and soup at noon | tea+cake     | milk+soup
+            mood 😀 today                | mood 😢 today                 | 😀           | 😢
+            """)
+    void marksOnlyTheWordsThatDiffer(String before, String after, String removed, String added) {
+        WordDiff diff = WordDiff.between(before, after);
+        assertThat(marked(before, diff.removed())).isEqualTo(removed);
+        assertThat(marked(after, diff.added())).isEqualTo(added);
+    }
+
+    @Test
+    void aVeryLongTextIsMarkedBetweenItsEqualEnds() {
+        String filler = "word ".repeat(20_000);
+        String before = filler + "old " + filler;
+        assertThat(marked(
+                        before,
+                        WordDiff.between(before, filler + "new " + filler).removed()))
+                .isEqualTo("old");
+    }
+
+    @Test
+    void aPatchHasOneLineAroundEachChangeAndNoSecret() {
+        String key = "sk-" + "Qw7e".repeat(8);
+        List<PatchLine> patch = PatchLine.of(List.of(
+                new FileDiff(
+                        "a.md",
+                        "1\r\n2\r\nold\r\n" + key + "\r\n5\r\n6\r\ngone\r\n",
+                        "1\r\n2\r\nnew\r\n" + key + "\r\n5\r\n6\r\n"),
+                new FileDiff("b.md", "only", null)));
+
+        assertThat(patch)
+                .extracting(line -> line.kind() + " " + line.text())
+                .containsExactly(
+                        "FILE a.md",
+                        "UNCHANGED 2",
+                        "REMOVED old",
+                        "ADDED new",
+                        "UNCHANGED " + Secrets.mask(key),
+                        "GAP ⋯",
+                        "UNCHANGED 6",
+                        "REMOVED gone",
+                        "REMOVED_FILE b.md",
+                        "REMOVED only");
+    }
+
+    private static String marked(String text, List<Span> spans) {
+        return spans.stream().map(span -> span.of(text)).collect(Collectors.joining("+"));
+    }
+}

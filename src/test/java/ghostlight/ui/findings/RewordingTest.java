@@ -1,0 +1,55 @@
+package ghostlight.ui.findings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ghostlight.model.Edit;
+import ghostlight.model.Memory;
+import ghostlight.testing.TestMemories;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RewordingTest {
+    private static final String KEY = "sk-" + "Qw7e".repeat(8);
+    private static final Memory MEMORY =
+            TestMemories.standing("m", "Deploy to port 80 with " + KEY + " from the office");
+
+    private final Rewording rewording = new Rewording(List.of(Edit.retire(MEMORY, null)));
+    private final String shown = rewording.text(0).get();
+
+    @Test
+    void aSecretIsHiddenWhileEditingAndGoesBackIntoTheText() {
+        assertThat(shown).doesNotContain("Qw7e");
+        assertThat(edited(shown.replace("port 80", "port 443")))
+                .isEqualTo(MEMORY.text().replace("port 80", "port 443"));
+    }
+
+    @Test
+    void aSecretCanBeDeletedWhole() {
+        assertThat(edited("Deploy to port 80")).isEqualTo("Deploy to port 80");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"with ‹••••", "with ‹•1›", "with ••••1›", "with ‹••••2›", "with ‹1›", "with ••••••••••"})
+    void noPartOfAMaskIsEverWritten(String text) {
+        assertThatThrownBy(() -> edited(text)).hasMessage("ui.edit.brokenMask");
+    }
+
+    @Test
+    void anOrdinaryBulletIsNoMask() {
+        assertThat(new Draft("tea").restore("tea • coffee")).isEqualTo("tea • coffee");
+    }
+
+    @Test
+    void emptyTextRetiresAndUnchangedTextIsRefused() {
+        assertThatThrownBy(rewording::result).hasMessage("ui.edit.unchanged");
+        assertThat(edited("  ")).isNull();
+    }
+
+    private String edited(String text) {
+        rewording.text(0).set(text);
+        return rewording.result().edits().get(0).newText();
+    }
+}

@@ -1,0 +1,94 @@
+package ghostlight.ui.main;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlight.app.Ghostlight;
+import ghostlight.ui.AppTest;
+import ghostlight.ui.Ledgers;
+import ghostlight.ui.settings.Language;
+import ghostlight.ui.settings.Preferences;
+import ghostlight.ui.shared.InlineTasks;
+import ghostlight.ui.shared.Theme;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class DesktopHabitsTest extends AppTest {
+    @Test
+    void thePaletteRunsACommandAndItsEffectOutlivesARestart() {
+        launch();
+
+        push(KeyCode.SHORTCUT, KeyCode.K);
+        awaitNode("#palette");
+        write("dark");
+        type(KeyCode.ENTER);
+        launch();
+
+        assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("dark.css"));
+    }
+
+    @Test
+    void theLanguageChangesWithAStoreOpen() throws IOException {
+        launch();
+        open(Ledgers.threeGhosts(folder));
+        click("#approve");
+        click("#settings");
+
+        @SuppressWarnings("unchecked") // The settings build this box from Language's values.
+        ComboBox<Language> language = (ComboBox<Language>) awaitNode("#setting-language");
+        interact(() -> language.setValue(Language.CHINESE));
+
+        awaitText("#approved-count", "已批准 1 项修改");
+        awaitText(".menu-bar", "文件");
+        awaitText("#sentence", "记忆");
+    }
+
+    @Test
+    void sizesAreRemembered() throws IOException {
+        Path ledger = Ledgers.threeGhosts(folder);
+        launch();
+        open(ledger);
+        SplitPane split = (SplitPane) awaitNode("#findings-split");
+        interact(() -> stage.setWidth(1200));
+        interact(() -> split.setDividerPositions(0.5));
+
+        launch();
+        open(ledger);
+
+        assertThat(stage.getScene().getWidth()).isEqualTo(1200);
+        assertThat(((SplitPane) awaitNode("#findings-split")).getDividerPositions()[0])
+                .isBetween(0.49, 0.51);
+    }
+
+    @Test
+    void settingsEditedIntoNonsenseFallBackToTheirDefaults() {
+        Ghostlight edited = Ghostlight.in(folder);
+        edited.saveSettings(Map.of("window.textPercent", "9000", "window.language", "Elvish", "size.width", "NaN"));
+
+        Preferences preferences = new Preferences(edited, new InlineTasks(), notice -> {});
+
+        assertThat(preferences.theme()).isEqualTo(Theme.LIGHT);
+        assertThat(preferences.language.get()).isEqualTo(Language.SYSTEM);
+        assertThat(preferences.size("width")).isEmpty();
+    }
+
+    @Test
+    void aLineThatCannotBeReadIsReportedWithoutBlocking() throws IOException {
+        Path transcript = Files.writeString(
+                folder.resolve("chat.jsonl"),
+                "{\"role\":\"user\",\"content\":\"Where do I live?\"}\n{broken\n{\"role\":\"assistant\",\"content\":\"Ghent.\"}\n");
+        launch();
+
+        open(Ledgers.threeGhosts(folder), transcript);
+
+        awaitText("#toasts", "chat.jsonl");
+        assertThat(shows("#approve")).isTrue();
+        click("#notices");
+        awaitText(".sheet-card", "chat.jsonl");
+    }
+}

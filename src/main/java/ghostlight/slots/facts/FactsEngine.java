@@ -1,22 +1,30 @@
 package ghostlight.slots.facts;
 
 import ghostlight.model.Form;
+import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.model.Standing;
 import ghostlight.slots.Engine;
 import ghostlight.slots.Inference;
+import ghostlight.slots.facts.figures.Figures;
+import ghostlight.slots.facts.habits.Habits;
 import ghostlight.slots.facts.people.People;
 import ghostlight.slots.facts.people.Remark;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.profile.Fact;
 import ghostlight.slots.facts.profile.Profiles;
+import ghostlight.slots.facts.prose.Rarity;
+import ghostlight.slots.facts.tasks.Tasks;
+import ghostlight.slots.facts.tastes.Tastes;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
@@ -40,7 +48,26 @@ public final class FactsEngine implements Engine {
             readingOf(prose.get(done));
         }
         People people = peopleOf(prose);
-        return Profiles.infer(said(prose, people, Reading::facts), prose, people);
+        Rarity rarity = new Rarity(
+                prose.stream().map(memory -> readingOf(memory).terms()).toList());
+        Inference profiles = Profiles.infer(said(prose, people, Reading::facts), prose, people);
+        List<Link> links = new ArrayList<>(profiles.links());
+        addNew(Tastes.link(said(prose, people, Reading::tastes), rarity), links);
+        addNew(Tasks.link(said(prose, people, Reading::tasks), rarity), links);
+        addNew(Figures.link(said(prose, people, Reading::figures), rarity), links);
+        addNew(Habits.link(said(prose, people, Reading::habits), rarity), links);
+        return new Inference(profiles.claims(), links, List.of(), List.of());
+    }
+
+    /** Adds the links whose older clause no earlier reader has accounted for. */
+    private static void addNew(List<Link> found, List<Link> links) {
+        Set<List<Object>> linked = new HashSet<>();
+        links.forEach(link -> linked.add(clauseOf(link)));
+        found.stream().filter(link -> !linked.contains(clauseOf(link))).forEach(links::add);
+    }
+
+    private static List<Object> clauseOf(Link link) {
+        return List.of(link.older().memoryId(), link.older().span());
     }
 
     private static boolean isProse(Memory memory) {

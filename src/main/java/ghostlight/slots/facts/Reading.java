@@ -1,19 +1,53 @@
 package ghostlight.slots.facts;
 
+import ghostlight.slots.facts.figures.Figure;
+import ghostlight.slots.facts.figures.FigureReader;
+import ghostlight.slots.facts.habits.Habit;
+import ghostlight.slots.facts.habits.HabitReader;
 import ghostlight.slots.facts.profile.Fact;
 import ghostlight.slots.facts.profile.FactReader;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sentences;
+import ghostlight.slots.facts.prose.Topics;
+import ghostlight.slots.facts.tasks.Task;
+import ghostlight.slots.facts.tasks.TaskReader;
+import ghostlight.slots.facts.tastes.Taste;
+import ghostlight.slots.facts.tastes.TasteReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** All that one text says, whoever and whenever it turns out to be about. */
-record Reading(List<Fact> facts) {
+record Reading(
+        List<Fact> facts,
+        List<Taste> tastes,
+        List<Task> tasks,
+        List<Figure> figures,
+        List<Habit> habits,
+        Set<String> terms) {
     static Reading of(String text) {
+        List<Sentence> sentences = Sentences.of(text);
         List<Fact> facts = new ArrayList<>();
-        for (Sentence sentence : Sentences.of(text)) {
+        List<Task> tasks = new ArrayList<>();
+        List<Figure> figures = new ArrayList<>();
+        List<Habit> habits = new ArrayList<>();
+        Set<String> terms = sentences.stream()
+                .flatMap(sentence -> Topics.of(sentence, sentence.whole()).stream())
+                .collect(Collectors.toUnmodifiableSet());
+        for (Sentence sentence : sentences) {
             facts.addAll(FactReader.read(sentence));
+            tasks.addAll(TaskReader.read(sentence));
+            figures.addAll(FigureReader.read(sentence, terms));
+            habits.addAll(HabitReader.read(sentence));
         }
-        return new Reading(List.copyOf(facts));
+        figures.removeIf(
+                figure -> facts.stream().anyMatch(fact -> fact.valueSpan().overlaps(figure.valueSpan())));
+        List<Taste> tastes = TasteReader.read(sentences);
+        if (tastes.stream().anyMatch(Taste::changes)) {
+            habits.removeIf(Habit::ended);
+        }
+        return new Reading(
+                List.copyOf(facts), tastes, List.copyOf(tasks), List.copyOf(figures), List.copyOf(habits), terms);
     }
 }

@@ -24,7 +24,8 @@ class StatementCasesTest {
 
     static List<Cases.Case> cases() throws IOException {
         List<Cases.Case> cases = new ArrayList<>();
-        for (String file : List.of("profile.txt", "profile-zh.txt")) {
+        for (String file : List.of(
+                "profile.txt", "profile-zh.txt", "tastes.txt", "tasks.txt", "figures.txt", "turns.txt", "habits.txt")) {
             cases.addAll(Cases.in(file));
         }
         return cases;

@@ -1,7 +1,10 @@
 package ghostlight.slots.facts.people;
 
+import ghostlight.model.Claim;
 import ghostlight.model.Dated;
 import ghostlight.model.Memory;
+import ghostlight.model.SlotKey;
+import ghostlight.model.Span;
 import ghostlight.model.Standing;
 import java.time.Instant;
 import java.util.Comparator;
@@ -16,7 +19,17 @@ public record Said<T extends Remark>(Memory memory, Person person, T what) {
                 .thenComparing(said -> said.what().changes());
     }
 
-    public Optional<Instant> instant() {
+    /** A claim whose value is not one that another could be put in place of. */
+    public Claim claim(Span clause, SlotKey slot, String value) {
+        return new Claim(memory.id(), clause, slot, value, null, memory.time());
+    }
+
+    /** A claim that a value no longer holds. */
+    public Claim ending(Span clause, SlotKey slot, String value) {
+        return new Claim(memory.id(), clause, slot, value, null, null, true, memory.time());
+    }
+
+    private Optional<Instant> instant() {
         return Optional.ofNullable(memory.time()).map(Dated::instant);
     }
 

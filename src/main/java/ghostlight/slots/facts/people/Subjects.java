@@ -53,6 +53,28 @@ public final class Subjects {
                 : Optional.empty();
     }
 
+    /** The person last spoken of before a position in its sentence, for statements that need not be about anyone. */
+    public static Subject nearest(Sentence sentence, int before) {
+        for (int at = before - 1; at >= 0; at--) {
+            if (sentence.is(at, Sign.THIRD)) {
+                return inherited(sentence, at).orElse(Subject.SELF.relative(sentence.word(at)));
+            }
+            if (isAntecedent(sentence, at, false)) {
+                return endingAt(sentence, at).orElse(Subject.SELF.relative(sentence.word(at)));
+            }
+        }
+        return Subject.UNSAID;
+    }
+
+    /** Whether a clause starts with a person who has or does something. */
+    public static boolean opens(Sentence sentence, Range clause) {
+        int verb = sentence.skip(clause.from() + 1, Sign.ADVERB, Sign.NOW);
+        boolean personal = sentence.is(verb, Sign.OPENING_VERB)
+                || sentence.word(verb).equals("has")
+                || sentence.word(verb).equals("have");
+        return personal && endingAt(sentence, clause.from()).isPresent();
+    }
+
     private static Optional<Subject> endingAt(Sentence sentence, int last) {
         if (sentence.is(last, Sign.KIN)) {
             return relative(sentence, last);

@@ -41,6 +41,10 @@ public record Fact(
         return tense != Tense.HOLDS;
     }
 
+    public Span valueSpan() {
+        return value.span();
+    }
+
     /** Whether only words of change can make it replace another value, or be replaced. People go by several names. */
     boolean loose() {
         return footing == Footing.LOOSE

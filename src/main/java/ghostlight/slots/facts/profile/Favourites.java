@@ -1,5 +1,6 @@
 package ghostlight.slots.facts.profile;
 
+import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.people.Subjects;
 import ghostlight.slots.facts.prose.Mood;
 import ghostlight.slots.facts.prose.Phrasebook;
@@ -97,7 +98,13 @@ final class Favourites {
                 sentence.word(before - 1).equals("was") || sentence.words(cue).contains("old");
         Tense worded = past ? Tense.WAS : tense;
         int start = copula.map(Copulas.Copula::start).orElse(before);
-        return Subjects.owning(sentence, cue.from()).flatMap(owner -> Assertion.of(sentence, start, owner, worded));
+        boolean ownerless = sentence.uncased()
+                && sentence.is(cue.from(), Kind.WORD)
+                && !sentence.isAny(cue.from() - 1, Sign.OWN, Sign.THEIR, Sign.ARTICLE)
+                && !sentence.word(cue.from() - 1).endsWith("s");
+        return Subjects.owning(sentence, cue.from())
+                .or(() -> Optional.of(Subject.UNSAID).filter(subject -> ownerless))
+                .flatMap(owner -> Assertion.of(sentence, start, owner, worded));
     }
 
     private Attribute attribute(Range cue, Range noun, String kind) {
@@ -117,9 +124,20 @@ final class Favourites {
     private Optional<Value> valueAt(int from) {
         return Values.name(sentence, from)
                 .or(() -> Values.phrase(sentence, from))
+                .or(() -> restOfClause(from))
                 .filter(value -> sentence.capital(value.range().from())
                         || !(sentence.word(from).endsWith("ing")
                                 && sentence.is(value.range().to(), Sign.STOP)));
+    }
+
+    /** For a name in lower case that is made of function words, such as "the who". */
+    private Optional<Value> restOfClause(int from) {
+        Range rest = new Range(from, sentence.clause(from).to());
+        boolean fits = sentence.uncased()
+                && rest.length() > 0
+                && rest.length() <= 3
+                && Set.of("the", "one", "no").contains(sentence.word(from));
+        return fits ? Optional.of(Value.of(sentence, rest)) : Optional.empty();
     }
 
     /** As in "my favourite band, Low". */
@@ -131,13 +149,18 @@ final class Favourites {
     /** As in "Low is my favourite band" and "Low, my favourite band". */
     private Optional<Value> valueBefore(Range cue) {
         int end = Mood.modifiersBefore(sentence, Math.max(0, cue.from() - 1));
-        if (sentence.word(end - 1).equals("become") || sentence.word(end - 1).equals(",")) {
+        if (sentence.isAny(end - 1, Sign.THIRD) || Set.of("it", "that", "which").contains(sentence.word(end - 1))) {
+            end -= sentence.word(end - 2).equals(",") ? 2 : 1;
+        } else if (sentence.word(end - 1).equals("become")
+                || sentence.word(end - 1).equals(",")) {
             end = Mood.modifiersBefore(sentence, end - 1);
         } else if (end == Math.max(0, cue.from() - 1)) {
             return Optional.empty();
         }
         int from = end;
-        while (from > 0 && !sentence.is(from - 1, Kind.MARK) && !sentence.isAny(from - 1, Sign.STOP, Sign.ADVERB)) {
+        while (from > 0
+                && !sentence.is(from - 1, Kind.MARK)
+                && !sentence.isAny(from - 1, Sign.STOP, Sign.ADVERB, Sign.OPENING_VERB)) {
             from--;
         }
         return from < end ? Optional.of(Value.of(sentence, new Range(from, end))) : Optional.empty();

@@ -14,7 +14,7 @@ import java.util.Set;
 /** Reads the colour of a person's hair: "has long red hair", "her hair is grey", "dyed my hair blue". */
 final class Hair {
     private static final Set<String> HAVING = Set.of("have", "has", "got", "with", "留");
-    private static final Set<String> DYEING = Set.of("dyed", "colored", "coloured", "bleached", "turned", "染");
+    private static final Set<String> DYEING = Set.of("dyed", "dye", "colored", "coloured", "bleached", "turned", "染");
     private static final int REACH = 5;
 
     private Hair() {}

@@ -24,7 +24,7 @@ final class States {
         List<Fact> facts = new ArrayList<>();
         for (Vocabulary.Entry entry : entries) {
             switch (entry.kind()) {
-                case "marital", "diet" -> state(sentence, entry).ifPresent(facts::add);
+                case "marital", "diet", "hair" -> state(sentence, entry).ifPresent(facts::add);
                 case "occupation" -> facts.addAll(occupation(sentence, entry.value()));
                 default -> {}
             }

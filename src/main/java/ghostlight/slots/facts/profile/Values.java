@@ -86,6 +86,9 @@ final class Values {
         if (known.isPresent() && !cased) {
             return known.map(range -> Value.of(sentence, range));
         }
+        if (sentence.word(start - 1).equals("on") && from == start) {
+            return Optional.empty();
+        }
         return name(sentence, from).map(value -> withRegion(sentence, value));
     }
 
@@ -93,7 +96,8 @@ final class Values {
     private static int pastDwelling(Sentence sentence, int start) {
         int at = sentence.skip(start, Sign.ARTICLE, Sign.OWN);
         for (int end = at + 1; end <= Math.min(at + 4, sentence.size()); end++) {
-            if (sentence.word(end).equals("in") && Vocabulary.has(sentence, new Range(end - 1, end), "dwelling")) {
+            if (Set.of("in", "of", "near").contains(sentence.word(end))
+                    && Vocabulary.has(sentence, new Range(end - 1, end), "dwelling")) {
                 return end + 1;
             }
         }

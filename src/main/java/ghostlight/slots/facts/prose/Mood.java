@@ -18,7 +18,8 @@ public enum Mood {
     public static Mood of(Sentence sentence, int predicate) {
         Range clause = sentence.clause(predicate);
         Range before = new Range(sinceLastAnd(sentence, clause.from(), predicate), predicate);
-        if (sentence.has(new Range(clause.from(), predicate), Sign.UNREAL)
+        if (sentence.has(new Range(clause.from(), predicate), Sign.SUPPOSING)
+                || sentence.has(new Range(sinceLastSubject(sentence, clause.from(), predicate), predicate), Sign.UNREAL)
                 || sentence.has(clause, Sign.TEMPORARY)
                 || asks(sentence, clause)) {
             return UNREAL;
@@ -55,6 +56,16 @@ public enum Mood {
 
     private static boolean isChineseDatePart(Sentence sentence, int number) {
         return sentence.is(number, Token.Kind.NUMBER) && DATE_UNITS.contains(sentence.word(number + 1));
+    }
+
+    private static int sinceLastSubject(Sentence sentence, int from, int predicate) {
+        int at = predicate;
+        while (at > from
+                && !sentence.word(at).equals("i")
+                && !(sentence.is(at, Sign.OWN) && sentence.is(predicate, Sign.AUXILIARY))) {
+            at--;
+        }
+        return at;
     }
 
     private static int sinceLastAnd(Sentence sentence, int from, int predicate) {

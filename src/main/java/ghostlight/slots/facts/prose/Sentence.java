@@ -2,12 +2,15 @@ package ghostlight.slots.facts.prose;
 
 import ghostlight.model.Span;
 import ghostlight.slots.facts.prose.Token.Kind;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A sentence's tokens, and the signs that cover each. A position outside the sentence has no word and no sign. */
@@ -15,9 +18,21 @@ public final class Sentence {
     private static final Phrasebook<Sign> SIGNS =
             Phrasebook.of("signs.txt", section -> Sign.valueOf(section.toUpperCase(Locale.ROOT)));
 
+    private static final Set<Sign> FILLERS = EnumSet.of(
+            Sign.STOP,
+            Sign.LIGHT,
+            Sign.ADVERB,
+            Sign.AUXILIARY,
+            Sign.NOW,
+            Sign.CEASED,
+            Sign.FORMERLY,
+            Sign.TIME,
+            Sign.BREAK);
+
     private final String text;
     private final List<Token> tokens;
     private final Map<Sign, BitSet> signs = new EnumMap<>(Sign.class);
+    private final BitSet fillers = new BitSet();
     private final @Nullable Sentence previous;
 
     Sentence(String text, List<Token> tokens, @Nullable Sentence previous) {
@@ -28,6 +43,9 @@ public final class Sentence {
         for (Phrasebook.Hit<Sign> hit : SIGNS.find(this.tokens)) {
             signs.computeIfAbsent(hit.tag(), sign -> new BitSet())
                     .set(hit.range().from(), hit.range().to());
+            if (FILLERS.contains(hit.tag())) {
+                fillers.set(hit.range().from(), hit.range().to());
+            }
         }
     }
 
@@ -67,6 +85,11 @@ public final class Sentence {
             }
         }
         return false;
+    }
+
+    /** Whether a token is a function word, or one too general to name a topic. */
+    boolean isFiller(int at) {
+        return fillers.get(at);
     }
 
     public boolean has(Range range, Sign... any) {
@@ -123,6 +146,18 @@ public final class Sentence {
             to++;
         }
         return new Range(from, to);
+    }
+
+    public List<Range> clauses() {
+        List<Range> clauses = new ArrayList<>();
+        for (int at = 0; at < size(); at++) {
+            if (!breaks(at)) {
+                Range clause = clause(at);
+                clauses.add(clause);
+                at = clause.to();
+            }
+        }
+        return clauses;
     }
 
     public boolean breaks(int at) {

@@ -31,11 +31,15 @@ public enum Sign {
     CEASED,
     FORMERLY,
     NOW,
+    /** Makes all that follows in its clause a supposition, whoever the subject. */
+    SUPPOSING,
     /** Plans, wishes, doubts and hearsay. */
     UNREAL,
     TEMPORARY,
     CONDITION,
     TIME,
+    /** Ties a statement to one day or one occasion. */
+    DAY,
     MONTH,
     WEEKDAY,
     QUESTION,

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Splits text into tokens in one pass. Unlike search terms, these keep punctuation, capitals and function words. */
@@ -16,6 +17,10 @@ final class Tokenizer {
     private static final Map<String, String> CLITICS =
             Map.of("m", "am", "re", "are", "ve", "have", "ll", "will", "d", "would", "s", "'s", "t", "not");
     private static final Map<String, String> BEFORE_NOT = Map.of("can", "can", "won", "will", "ain", "am");
+    /** Contractions as people type them in chat, with the length of their first part. */
+    private static final Map<String, Integer> WITHOUT_APOSTROPHE =
+            Map.of("im", 1, "ive", 1, "dont", 3, "doesnt", 5, "didnt", 4, "cant", 3, "isnt", 3);
+
     private static final Set<String> TAKE_IS = Set.of("he", "she", "it", "that", "there", "who", "what", "here");
 
     private final String text;
@@ -87,16 +92,24 @@ final class Tokenizer {
     private void word() {
         int end = endOfLetters(at);
         String clitic = isOneOf(end, "'’") ? CLITICS.get(lower(end + 1, endOfLetters(end + 1))) : null;
-        if (clitic == null) {
+        int host = WITHOUT_APOSTROPHE.getOrDefault(lower(at, end), 0);
+        if (host > 0) {
+            contraction(at + host, end);
+        } else if (clitic != null) {
+            contraction(end, endOfLetters(end + 1));
+        } else {
             add(Kind.WORD, isOneOf(end, "'’") && isAlphanumeric(end + 1) ? endOfLetters(end + 1) : end);
-            return;
         }
+    }
+
+    private void contraction(int end, int cliticEnd) {
+        String clitic = Objects.requireNonNull(CLITICS.get(lower(isAlphanumeric(end) ? end : end + 1, cliticEnd)));
         String host = lower(at, end);
         if (clitic.equals("not")) {
             host = BEFORE_NOT.getOrDefault(host, host.substring(0, host.length() - 1));
         }
         add(host, Kind.WORD, end);
-        add(clitic.equals("'s") && TAKE_IS.contains(host) ? "is" : clitic, Kind.WORD, endOfLetters(end + 1));
+        add(clitic.equals("'s") && TAKE_IS.contains(host) ? "is" : clitic, Kind.WORD, cliticEnd);
     }
 
     private int endOfLetters(int from) {

@@ -1,0 +1,143 @@
+package ghostlight.slots.facts.figures;
+
+import ghostlight.slots.facts.figures.Figure.Trait;
+import ghostlight.slots.facts.figures.Measure.Dimension;
+import ghostlight.slots.facts.people.Said;
+import ghostlight.slots.facts.people.Subject;
+import ghostlight.slots.facts.prose.Rarity;
+import ghostlight.slots.facts.prose.Topics;
+import java.util.Collections;
+
+/** Scores how surely two figures are values of one thing. Below {@link #MIN_FIT} they are taken to be unrelated. */
+final class FigureJudge {
+    static final double MIN_FIT = 0.3;
+
+    private static final double NAMED_FORMER_BONUS = 0.3;
+    private static final double SAME_UNIT_BONUS = 0.1;
+    private static final double ELSEWHERE_IN_MEMORY = 0.7;
+    private static final int RETOLD_TERMS = 4;
+
+    private final Rarity rarity;
+
+    FigureJudge(Rarity rarity) {
+        this.rarity = rarity;
+    }
+
+    /** Whether anything but a lack of shared words speaks against one replacing the other. */
+    static boolean couldReplace(Said<Figure> later, Said<Figure> earlier) {
+        Figure newer = later.what();
+        Figure older = earlier.what();
+        boolean otherPeriod = newer.period() != null && older.period() != null && newer.period() != older.period();
+        Figure.Former former = newer.former();
+        if (otherPeriod || (former != null && !former.amount().equals(older.amount()))) {
+            return false;
+        }
+        boolean comparable = newer.changes()
+                ? !older.is(Trait.EPISODE) || names(newer, older)
+                : !older.is(Trait.EPISODE) && !newer.is(Trait.EPISODE) && newer.is(Trait.GOAL) == older.is(Trait.GOAL);
+        return comparable
+                && later.follows(earlier)
+                && samePerson(later, earlier)
+                && !newer.naming().narrowsOtherwiseThan(older.naming());
+    }
+
+    double fit(Said<Figure> later, Said<Figure> earlier) {
+        Figure newer = later.what();
+        Figure older = earlier.what();
+        if (!couldReplace(later, earlier) || countDifferentThings(newer, older)) {
+            return 0;
+        }
+        return Math.max(newer.changes() ? revised(newer, older) : 0, restated(newer, older));
+    }
+
+    /** The newer one says that it is a change, so the question is only of what. */
+    private double revised(Figure newer, Figure older) {
+        Naming now = newer.naming();
+        Naming was = older.naming();
+        int shared = Rarity.shared(now.context(), was.context());
+        double near =
+                Math.max(rarity.coverage(now.subject(), was.context()), rarity.coverage(was.subject(), now.context()));
+        if (shared == 0 || (shared == 1 && !names(newer, older) && near < 0.5)) {
+            return 0;
+        }
+        return 0.7 * rarity.similarity(now.context(), was.context())
+                + 0.3 * near
+                + (names(newer, older) ? NAMED_FORMER_BONUS : 0)
+                + (now.countsTheSameAs(was) ? SAME_UNIT_BONUS : 0);
+    }
+
+    /** Nothing says that there was a change, so both must plainly name the same thing. */
+    private double restated(Figure newer, Figure older) {
+        Naming now = newer.naming();
+        Naming was = older.naming();
+        double context = rarity.similarity(now.context(), was.context());
+        double oneWay = Math.max(named(now, was), named(was, now));
+        double bothWays = Math.min(named(now, was), named(was, now));
+        boolean same;
+        if (newer.is(Trait.GOAL) != older.is(Trait.GOAL) || newer.is(Trait.EPISODE)) {
+            same = false;
+        } else if (!newer.is(Trait.STANDING)) {
+            // One event, told twice with different sums.
+            same = newer.dimension() == Dimension.MONEY
+                    && bothWays >= 0.5
+                    && context >= 0.6
+                    && Rarity.shared(now.context(), was.context()) >= RETOLD_TERMS;
+        } else if (now.countsTheSameAs(was)) {
+            same = oneWay >= 0.5 || unitIsEnough(newer, older);
+        } else if (newer.dimension() == Dimension.DATE || !older.is(Trait.STANDING)) {
+            same = bothWays >= 0.75 && context >= 0.5;
+        } else {
+            same = !now.isCloserToSomethingElseThan(was) && (bothWays >= 0.3 || (oneWay >= 0.7 && context >= 0.25));
+        }
+        return same ? MIN_FIT + 0.3 * bothWays + 0.3 * context : 0;
+    }
+
+    /** Whether counting the same thing makes two figures one, whatever else stands near them. */
+    private static boolean unitIsEnough(Figure newer, Figure older) {
+        boolean dailyTarget = newer.is(Trait.GOAL) && newer.period() != null && newer.period() == older.period();
+        boolean bare = newer.naming().near().isEmpty() || older.naming().near().isEmpty();
+        boolean tallies = newer.is(Trait.TALLY) && older.is(Trait.TALLY);
+        return dailyTarget
+                || (older.is(Trait.STANDING) && (bare || tallies))
+                || Rarity.shared(newer.naming().counted(), older.naming().counted()) > 1;
+    }
+
+    /** How much of what stands near one value the other memory mentions. */
+    private double named(Naming one, Naming other) {
+        return Math.max(
+                rarity.coverage(one.near(), other.context()),
+                ELSEWHERE_IN_MEMORY * rarity.coverage(one.near(), other.background()));
+    }
+
+    private static boolean names(Figure newer, Figure older) {
+        return newer.amounts().contains(older.amount()) && !newer.amount().equals(older.amount());
+    }
+
+    /** "3 Thai restaurants" and "5 Greek restaurants", or "3 cats" and "2 dogs". */
+    private static boolean countDifferentThings(Figure newer, Figure older) {
+        Naming now = newer.naming();
+        Naming was = older.naming();
+        if (now.counted().isEmpty() || was.counted().isEmpty()) {
+            return newer.dimension() == Dimension.COUNT
+                    && !now.counted().equals(was.counted())
+                    && (!newer.changes() || Collections.disjoint(now.subject(), was.subject()))
+                    && Collections.disjoint(now.counted(), was.background())
+                    && Collections.disjoint(was.counted(), now.background());
+        }
+        if (now.countsTheSameAs(was)) {
+            return !newer.changes()
+                    && !was.background().containsAll(now.counted())
+                    && !now.background().containsAll(was.counted());
+        }
+        return !newer.changes()
+                || (!was.context().containsAll(now.counted()) && !now.context().containsAll(was.counted()));
+    }
+
+    /** "The fee was raised" names no person, and may be about anyone's. */
+    private static boolean samePerson(Said<Figure> later, Said<Figure> earlier) {
+        String name = later.what().subject().name();
+        return later.person().key().equals(earlier.person().key())
+                || (later.what().changes() && later.what().subject().equals(Subject.UNSAID))
+                || (!name.isEmpty() && earlier.what().naming().near().contains(Topics.stem(name)));
+    }
+}

@@ -1,0 +1,182 @@
+package ghostlight.slots.facts.figures;
+
+import ghostlight.slots.facts.people.Subjects;
+import ghostlight.slots.facts.prose.Marks;
+import ghostlight.slots.facts.prose.Mood;
+import ghostlight.slots.facts.prose.Phrasebook;
+import ghostlight.slots.facts.prose.Range;
+import ghostlight.slots.facts.prose.Sentence;
+import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.Token.Kind;
+import ghostlight.slots.facts.prose.Topics;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads each value in a sentence together with what it is the value of. */
+public final class FigureReader {
+    private static final Phrasebook<FigureWord> BOOK = Marks.book("figures.txt", FigureWord.class);
+
+    private static final Set<String> PURPOSE = Set.of("to", "and", "so");
+    private static final Set<String> OPERATORS = Set.of("=", "≡", "^", "×", "√", "∑", "≤", "≥");
+    private static final int NEAR_WORDS = 2;
+    private static final int NEAR_CHARACTERS = 4;
+
+    /** A sentence with more values than this is a table. */
+    private static final int MAX_MEASURES = 10;
+
+    private final Sentence sentence;
+    private final Marks<FigureWord> marks;
+    private final List<Measure> measures;
+    private final Traits traits;
+
+    private FigureReader(Sentence sentence) {
+        this.sentence = sentence;
+        this.marks = new Marks<>(BOOK, sentence);
+        this.measures = new Measures(sentence, marks).all();
+        this.traits = new Traits(sentence, marks, measures);
+    }
+
+    /** The figures of a sentence, whose memory has the terms {@code background}. */
+    public static List<Figure> read(Sentence sentence, Set<String> background) {
+        FigureReader reader = new FigureReader(sentence);
+        if (reader.measures.isEmpty() || reader.measures.size() > MAX_MEASURES) {
+            return List.of();
+        }
+        return reader.measures.stream()
+                .filter(reader::isStated)
+                .map(measure -> reader.figure(measure, background))
+                .toList();
+    }
+
+    /** Whether a value is put forward as a fact, and not supposed, asked for or calculated with. */
+    private boolean isStated(Measure measure) {
+        Range clause = sentence.clause(measure.range().from());
+        Range before = new Range(clause.from(), measure.range().from());
+        boolean supposed = sentence.has(before, Sign.SUPPOSING);
+        boolean formula = !Collections.disjoint(sentence.words(sentence.whole()), OPERATORS)
+                && measure.counted().length() < 2;
+        boolean asked = Mood.asks(sentence, clause) || marks.is(clause.from(), FigureWord.REQUEST);
+        boolean owned = sentence.has(before, Sign.OWN) || marks.has(clause, FigureWord.TALLY);
+        return !traits.isDeparted(measure) && !supposed && !formula && (owned || !asked);
+    }
+
+    private Figure figure(Measure measure, Set<String> background) {
+        Range clause = sentence.clause(measure.range().from());
+        Range left = neighbours(measure.range().from() - 1, -1, clause);
+        Range right =
+                neighbours(Math.max(measure.range().to(), measure.counted().to()), 1, clause);
+        List<Measure> peers = traits.peersOf(measure);
+        return new Figure(
+                Subjects.nearest(sentence, measure.range().from()),
+                measure,
+                written(measure, clause, List.of(measure.counted(), left, right)),
+                naming(measure, left, right, background),
+                traits.periodOf(measure),
+                traits.of(measure),
+                peers.stream().map(Measure::amount).collect(Collectors.toSet()),
+                formerOf(measure, peers));
+    }
+
+    private Naming naming(Measure measure, Range left, Range right, Set<String> background) {
+        Set<String> counted = Topics.of(sentence, measure.counted(), this::isFrame);
+        List<String> leftwards = new ArrayList<>(Topics.of(sentence, left, this::isFrame));
+        Collections.reverse(leftwards);
+        Set<String> near = new LinkedHashSet<>(leftwards);
+        near.addAll(Topics.of(sentence, right, this::isFrame));
+        near.removeAll(counted);
+        Set<String> context = Topics.of(sentence, sentence.whole(), this::isScaffolding);
+        if (near.isEmpty() && counted.isEmpty()) {
+            near.addAll(namedEarlier(sentence.clause(measure.range().from())));
+            context.addAll(near);
+        }
+        return new Naming(counted, near, context, background, modifiers());
+    }
+
+    private Map<String, String> modifiers() {
+        Map<String, String> modifiers = new HashMap<>();
+        for (int at = 1; at + 1 < sentence.size(); at++) {
+            boolean determined = sentence.isAny(at - 1, Sign.ARTICLE, Sign.OWN, Sign.THEIR);
+            if (determined && Topics.isContent(sentence, at) && !isFrame(at) && Topics.isContent(sentence, at + 1)) {
+                modifiers.put(Topics.stem(sentence.word(at + 1)), Topics.stem(sentence.word(at)));
+            }
+        }
+        return modifiers;
+    }
+
+    private Figure.Written written(Measure measure, Range clause, List<Range> labels) {
+        Range label =
+                labels.stream().filter(range -> range.length() > 0).findFirst().orElse(clause);
+        return new Figure.Written(
+                sentence.text(measure.range()),
+                sentence.span(measure.range()),
+                sentence.span(clause),
+                sentence.text(label),
+                sentence.text(sentence.whole()));
+    }
+
+    private Figure.@Nullable Former formerOf(Measure measure, List<Measure> peers) {
+        return peers.stream()
+                .filter(traits::isDeparted)
+                .min(Comparator.comparingInt(
+                        other -> Math.abs(other.range().from() - measure.range().from())))
+                .map(other -> new Figure.Former(sentence.text(other.range()), other.amount()))
+                .orElse(null);
+    }
+
+    /** For "I have 60 now": the last words of the clause or the sentence before. */
+    private List<String> namedEarlier(Range clause) {
+        Set<String> terms = Topics.of(sentence, new Range(0, clause.from()), this::isFrame);
+        if (terms.isEmpty()) {
+            terms = sentence.previous()
+                    .map(previous -> Topics.of(previous, previous.whole()))
+                    .orElse(Set.of());
+        }
+        return terms.stream().skip(Math.max(0, terms.size() - NEAR_WORDS)).toList();
+    }
+
+    /** The stretch that holds the nearest few telling words on one side of a value, up to a purpose or a subject. */
+    private Range neighbours(int start, int step, Range clause) {
+        int wanted = sentence.is(start, Kind.HAN) ? NEAR_CHARACTERS : NEAR_WORDS;
+        List<Integer> found = new ArrayList<>();
+        for (int at = start; clause.contains(at) && found.size() < wanted; at += step) {
+            if ((step > 0 && PURPOSE.contains(sentence.word(at)) && !sentence.capital(at + 1))
+                    || (!found.isEmpty() && sentence.is(at, Sign.SELF))) {
+                break;
+            }
+            if (Topics.isContent(sentence, at) && !isFrame(at)) {
+                found.add(at);
+            }
+        }
+        return found.isEmpty() ? new Range(0, 0) : new Range(Collections.min(found), Collections.max(found) + 1);
+    }
+
+    private boolean isFrame(int at) {
+        boolean noun = marks.is(at, FigureWord.POSITION)
+                || marks.is(at, FigureWord.RANK)
+                || marks.is(at, FigureWord.REQUEST)
+                || marks.is(at, FigureWord.FEAT);
+        return (marks.covers(at) && !noun) || isValue(at);
+    }
+
+    private boolean isScaffolding(int at) {
+        return marks.is(at, FigureWord.REVISION) || marks.is(at, FigureWord.HEDGE) || isValue(at);
+    }
+
+    private boolean isValue(int at) {
+        for (Measure measure : measures) {
+            if (measure.range().contains(at)) {
+                return true;
+            }
+        }
+        boolean inName = sentence.attached(at + 1) && sentence.is(at + 1, Kind.WORD);
+        return (sentence.is(at, Kind.NUMBER) && !inName) || sentence.is(at, Sign.MONTH);
+    }
+}

@@ -1,0 +1,52 @@
+package ghostlight.slots.facts.figures;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The terms that say what a value is the value of, in widening circles.
+ *
+ * @param counted what is counted or kept
+ * @param near those closest to the value, the closest first
+ * @param context those of its sentence
+ * @param background those of its whole memory
+ * @param modifiers for each noun in the sentence, the word that narrows it, as "salsa" does in "my salsa class"
+ */
+record Naming(
+        Set<String> counted,
+        Set<String> near,
+        Set<String> context,
+        Set<String> background,
+        Map<String, String> modifiers) {
+    Set<String> subject() {
+        Set<String> terms = new HashSet<>(near);
+        terms.addAll(counted);
+        return terms;
+    }
+
+    boolean countsTheSameAs(Naming other) {
+        return !Collections.disjoint(counted, other.counted);
+    }
+
+    /** "My salsa class" and "my yoga class". */
+    boolean narrowsOtherwiseThan(Naming other) {
+        for (String noun : near) {
+            String mine = modifiers.get(noun);
+            String theirs = other.modifiers.get(noun);
+            if (mine != null && theirs != null && !other.background.contains(mine) && !background.contains(theirs)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** "Practise guitar for an hour" and "practise piano for two": neither knows the other's closest word. */
+    boolean isCloserToSomethingElseThan(Naming other) {
+        return !near.isEmpty()
+                && !other.near.isEmpty()
+                && !other.background.contains(near.iterator().next())
+                && !background.contains(other.near.iterator().next());
+    }
+}

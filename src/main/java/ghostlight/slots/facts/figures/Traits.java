@@ -1,0 +1,167 @@
+package ghostlight.slots.facts.figures;
+
+import ghostlight.slots.facts.figures.Figure.Trait;
+import ghostlight.slots.facts.figures.Measure.Dimension;
+import ghostlight.slots.facts.people.Subjects;
+import ghostlight.slots.facts.prose.Marks;
+import ghostlight.slots.facts.prose.Range;
+import ghostlight.slots.facts.prose.Sentence;
+import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.Topics;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads from a sentence's wording what part each of its values plays. */
+final class Traits {
+    private static final Set<Dimension> CALENDAR = Set.of(Dimension.DATE, Dimension.WEEKDAY, Dimension.CLOCK);
+    private static final Set<String> PRESENT = Set.of("have", "has", "am", "is", "are");
+    private static final Set<String> PAST = Set.of("was", "were", "了");
+    private static final int PERIOD_REACH = 4;
+
+    private final Sentence sentence;
+    private final Marks<FigureWord> marks;
+    private final List<Measure> measures;
+
+    Traits(Sentence sentence, Marks<FigureWord> marks, List<Measure> measures) {
+        this.sentence = sentence;
+        this.marks = marks;
+        this.measures = measures;
+    }
+
+    Set<Trait> of(Measure measure) {
+        int from = measure.range().from();
+        Range clause = sentence.clause(from);
+        boolean tally = marks.has(clause, FigureWord.TALLY)
+                || marks.has(new Range(0, from), FigureWord.FEAT)
+                || isOrdinal(measure);
+        boolean goal = !tally
+                && (marks.has(new Range(clause.from(), from), FigureWord.GOAL)
+                        || marks.is(measure.counted().to(), FigureWord.GOAL));
+        boolean oneMore = marks.is(leadIn(from), FigureWord.ADDITION)
+                || marks.is(measure.range().to(), FigureWord.ADDITION);
+        boolean onOneDay = sentence.has(clause, Sign.DAY) && !tally && periodOf(measure) == null;
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        if (oneMore || onOneDay) {
+            traits.add(Trait.EPISODE);
+        } else if (tally || !isPast(from)) {
+            traits.add(Trait.STANDING);
+        }
+        if (isRevised(measure)) {
+            traits.add(Trait.REVISED);
+        }
+        if (Subjects.opens(sentence, clause)) {
+            traits.add(Trait.PERSONAL);
+        }
+        if (tally) {
+            traits.add(Trait.TALLY);
+        }
+        if (goal) {
+            traits.add(Trait.GOAL);
+        }
+        return traits;
+    }
+
+    /** Whether this is a value that the sentence leaves behind, as in "from 3 to 5" or "instead of 3". */
+    boolean isDeparted(Measure measure) {
+        int lead = leadIn(measure.range().from());
+        if (!marks.is(lead, FigureWord.DEPARTURE)) {
+            return false;
+        }
+        if (CALENDAR.contains(measure.dimension()) && !marks.has(sentence.whole(), FigureWord.REVISION)) {
+            return false;
+        }
+        return sentence.word(measure.range().to()).equals("to")
+                || peersOf(measure).size() > 1;
+    }
+
+    /** The values of the same dimension, itself included. */
+    List<Measure> peersOf(Measure measure) {
+        return measures.stream()
+                .filter(other -> other.dimension() == measure.dimension())
+                .toList();
+    }
+
+    @Nullable
+    FigureWord periodOf(Measure measure) {
+        Range clause = sentence.clause(measure.range().from());
+        int end = Math.max(measure.range().to(), measure.counted().to());
+        Range after = new Range(measure.range().to(), Math.min(clause.to(), end + PERIOD_REACH));
+        for (Range range :
+                List.of(after, new Range(clause.from(), measure.range().from()))) {
+            for (FigureWord period : FigureWord.PERIODS) {
+                if (marks.has(range, period)) {
+                    return period;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** "My 12th lesson" counts the lessons so far. */
+    private boolean isOrdinal(Measure measure) {
+        return measure.dimension() == Dimension.COUNT
+                && sentence.isAny(measure.range().from() - 1, Sign.OWN, Sign.THEIR)
+                && Stream.of("st", "nd", "rd", "th")
+                        .anyMatch(sentence.word(measure.range().to() - 1)::endsWith);
+    }
+
+    /** Whether the verb that governs a position is in the simple past. */
+    private boolean isPast(int position) {
+        for (int at = position - 1; at >= 0; at--) {
+            String word = sentence.word(at);
+            if (PRESENT.contains(word) || sentence.is(at, Sign.SELF)) {
+                return false;
+            }
+            boolean adjective = sentence.isAny(at - 1, Sign.ARTICLE, Sign.OWN);
+            if (PAST.contains(word) || (Topics.isPast(word) && !adjective)) {
+                return Collections.disjoint(
+                        sentence.words(new Range(sentence.clause(at).from(), at)), PRESENT);
+            }
+        }
+        return false;
+    }
+
+    /** Whether this is the value that a word of change, or "now", leads up to. */
+    private boolean isRevised(Measure measure) {
+        int from = measure.range().from();
+        int lead = leadIn(from);
+        Range clause = sentence.clause(from);
+        boolean arrives = marks.is(lead, FigureWord.ARRIVAL) && marks.has(new Range(0, from), FigureWord.REVISION);
+        if (CALENDAR.contains(measure.dimension())) {
+            return arrives || continuesRevised(measure, lead) || saysNow(new Range(Math.max(0, lead - 2), from));
+        }
+        boolean inChange = marks.has(new Range(clause.from(), from), FigureWord.REVISION)
+                && !marks.is(lead, FigureWord.BYSTANDER)
+                && (measure.dimension() != Dimension.COUNT || measure.counted().length() > 0);
+        return arrives
+                || inChange
+                || saysNow(clause)
+                || peersOf(measure).stream().anyMatch(this::isDeparted);
+    }
+
+    /** As the hour does in "moved to 4 May at 9 am". */
+    private boolean continuesRevised(Measure measure, int lead) {
+        return measures.stream()
+                .filter(other -> other.range().to() >= lead
+                        && other.range().to() <= measure.range().from())
+                .anyMatch(other -> CALENDAR.contains(other.dimension()) && isRevised(other));
+    }
+
+    private boolean saysNow(Range range) {
+        List<String> words = sentence.words(range);
+        return words.contains("now") || Collections.indexOfSubList(words, List.of("现", "在")) >= 0;
+    }
+
+    /** The position of the word that introduces a value, past "about", "nearly" and articles. */
+    private int leadIn(int from) {
+        int at = from - 1;
+        while (marks.is(at, FigureWord.HEDGE) || sentence.isAny(at, Sign.ARTICLE, Sign.OWN)) {
+            at--;
+        }
+        return at;
+    }
+}

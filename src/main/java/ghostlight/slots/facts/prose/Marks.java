@@ -1,0 +1,59 @@
+package ghostlight.slots.facts.prose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Where the phrases of one word list stand in a sentence. Of phrases that overlap, the first and longest counts. */
+public final class Marks<T extends Enum<T>> {
+    private final List<Phrasebook.Hit<T>> hits = new ArrayList<>();
+
+    public Marks(Phrasebook<T> book, Sentence sentence) {
+        Range taken = new Range(0, 0);
+        for (Phrasebook.Hit<T> hit : book.find(sentence.tokens())) {
+            if (hit.range().from() >= taken.to() || hit.range().equals(taken)) {
+                taken = hit.range();
+                hits.add(hit);
+            }
+        }
+    }
+
+    /** A book of a file whose sections are named after the constants of an enum. */
+    public static <T extends Enum<T>> Phrasebook<T> book(String file, Class<T> type) {
+        return Phrasebook.of(file, section -> Enum.valueOf(type, section.toUpperCase(Locale.ROOT)));
+    }
+
+    public List<Phrasebook.Hit<T>> all() {
+        return hits;
+    }
+
+    public boolean covers(int at) {
+        for (Phrasebook.Hit<T> hit : hits) {
+            if (hit.range().contains(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean is(int at, T tag) {
+        return has(new Range(at, at + 1), tag);
+    }
+
+    public boolean has(Range range, T tag) {
+        return first(range, tag).isPresent();
+    }
+
+    /** The first phrase with that tag that reaches into the range. */
+    public Optional<Range> first(Range range, T tag) {
+        for (Phrasebook.Hit<T> hit : hits) {
+            if (hit.tag() == tag
+                    && hit.range().from() < range.to()
+                    && range.from() < hit.range().to()) {
+                return Optional.of(hit.range());
+            }
+        }
+        return Optional.empty();
+    }
+}

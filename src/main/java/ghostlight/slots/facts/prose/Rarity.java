@@ -1,0 +1,47 @@
+package ghostlight.slots.facts.prose;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Weighs terms by how few of a scope's memories use them. */
+public final class Rarity {
+    /** Counted as if there were this many more memories, so that a tiny store does not call every shared word common. */
+    private static final int PRIOR_MEMORIES = 100;
+
+    private final Map<String, Double> weights = new HashMap<>();
+    private final double unseen;
+
+    public Rarity(List<Set<String>> termsOfEachMemory) {
+        double memories = (double) termsOfEachMemory.size() + PRIOR_MEMORIES;
+        unseen = Math.log(1 + memories / 2);
+        termsOfEachMemory.forEach(terms -> terms.forEach(term -> weights.merge(term, 1.0, Double::sum)));
+        weights.replaceAll((term, uses) -> Math.log(1 + memories / Math.max(2, uses)));
+    }
+
+    /** The share of the weight of {@code terms} that is also in {@code other}; 0 if there are none. */
+    public double coverage(Set<String> terms, Set<String> other) {
+        double shared = 0;
+        double all = 0;
+        for (String term : terms) {
+            double weight = weights.getOrDefault(term, unseen);
+            all += weight;
+            shared += other.contains(term) ? weight : 0;
+        }
+        return all == 0 ? 0 : shared / all;
+    }
+
+    /** From 0 to 1. */
+    public double similarity(Set<String> one, Set<String> other) {
+        return Math.sqrt(coverage(one, other) * coverage(other, one));
+    }
+
+    public static int shared(Set<String> one, Set<String> other) {
+        int shared = 0;
+        for (String term : one) {
+            shared += other.contains(term) ? 1 : 0;
+        }
+        return shared;
+    }
+}

@@ -1,0 +1,66 @@
+package ghostlight.slots.facts.prose;
+
+import ghostlight.language.Terms;
+import ghostlight.slots.facts.prose.Token.Kind;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+
+/** The terms that say what a stretch of a sentence is about: stems of English words, and pairs of Chinese characters. */
+public final class Topics {
+    private static final Map<String, String> PRESENT_OF_PAST = new HashMap<>();
+
+    static {
+        Objects.requireNonNull(PhraseFile.read("verbs.txt").get("irregular")).stream()
+                .map(forms -> forms.split(" "))
+                .forEach(forms -> Arrays.stream(forms).skip(1).forEach(past -> PRESENT_OF_PAST.put(past, forms[0])));
+    }
+
+    private Topics() {}
+
+    public static Set<String> of(Sentence sentence, Range range) {
+        return of(sentence, range, at -> false);
+    }
+
+    /** In the sentence's order, without the tokens at the positions that are {@code leftOut}. */
+    public static Set<String> of(Sentence sentence, Range range, IntPredicate leftOut) {
+        IntPredicate counts = at -> range.contains(at) && isContent(sentence, at) && !leftOut.test(at);
+        Set<String> terms = new LinkedHashSet<>();
+        for (int at = range.from(); at < range.to(); at++) {
+            if (!counts.test(at)) {
+                continue;
+            }
+            if (!sentence.is(at, Kind.HAN)) {
+                terms.add(stem(sentence.word(at)));
+            } else if (sentence.is(at + 1, Kind.HAN) && counts.test(at + 1)) {
+                terms.add(sentence.word(at) + sentence.word(at + 1));
+            } else if (!sentence.is(at - 1, Kind.HAN) || !counts.test(at - 1)) {
+                terms.add(sentence.word(at));
+            }
+        }
+        return terms;
+    }
+
+    /** The same for the same terms, in whatever order. */
+    public static String key(Set<String> terms) {
+        return String.join(" ", new TreeSet<>(terms));
+    }
+
+    public static String stem(String word) {
+        return Terms.stem(PRESENT_OF_PAST.getOrDefault(word, word));
+    }
+
+    /** Whether a word looks like the past tense of a verb. */
+    public static boolean isPast(String word) {
+        return PRESENT_OF_PAST.containsKey(word) || (word.endsWith("ed") && !word.endsWith("eed") && word.length() > 3);
+    }
+
+    public static boolean isContent(Sentence sentence, int at) {
+        return at >= 0 && at < sentence.size() && !sentence.is(at, Kind.MARK) && !sentence.isFiller(at);
+    }
+}

@@ -1,0 +1,96 @@
+package ghostlight.slots.facts.tastes;
+
+import ghostlight.model.Claim;
+import ghostlight.model.Form;
+import ghostlight.model.Link;
+import ghostlight.model.Message;
+import ghostlight.model.Relation;
+import ghostlight.model.SlotKey;
+import ghostlight.slots.facts.people.Said;
+import ghostlight.slots.facts.prose.Matches;
+import ghostlight.slots.facts.prose.Quote;
+import ghostlight.slots.facts.prose.Rarity;
+import ghostlight.slots.facts.prose.TopicIndex;
+import ghostlight.slots.facts.prose.Topics;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Links a like or a dislike to the later statement that reverses it. */
+public final class Tastes {
+    private static final double MIN_FIT = 0.6;
+    private static final double SAME_FIT = 0.01;
+    private static final double EXACT_CONFIDENCE = 0.95;
+    private static final double ROUGH_CONFIDENCE = 0.85;
+
+    private final Rarity rarity;
+    private final Map<String, TopicIndex<Said<Taste>>> byPerson = new HashMap<>();
+    private final List<Link> links = new ArrayList<>();
+
+    private Tastes(Rarity rarity) {
+        this.rarity = rarity;
+    }
+
+    public static List<Link> link(List<Said<Taste>> tastes, Rarity rarity) {
+        Tastes linker = new Tastes(rarity);
+        tastes.stream().sorted(Said.oldestFirst()).forEach(linker::add);
+        return linker.links;
+    }
+
+    private void add(Said<Taste> newer) {
+        TopicIndex<Said<Taste>> index = byPerson.computeIfAbsent(newer.person().key(), key -> new TopicIndex<>());
+        if (newer.what().kind() != Taste.Kind.IMPLIED) {
+            Matches.best(index.candidates(newer.what().topic()), older -> fit(newer, older), MIN_FIT, SAME_FIT).stream()
+                    .filter(match -> match.item().what().liked() != newer.what().liked())
+                    .forEach(match -> {
+                        index.remove(match.item());
+                        links.add(
+                                linkOf(newer, match.item(), match.score() == 1 ? EXACT_CONFIDENCE : ROUGH_CONFIDENCE));
+                    });
+        }
+        index.add(
+                newer,
+                newer.what().kind() == Taste.Kind.FORMER
+                        ? newer.what().topic()
+                        : newer.what().nearby());
+    }
+
+    /** How surely two tastes are about one thing. Without words of change, or in notes, only the very same will do. */
+    private double fit(Said<Taste> newer, Said<Taste> older) {
+        Set<String> topic = newer.what().topic();
+        Set<String> olderTopic = older.what().topic();
+        if (!newer.follows(older)) {
+            return 0;
+        }
+        if (topic.equals(olderTopic)) {
+            return 1;
+        }
+        if (!newer.what().changes() || older.memory().form() != Form.RECORD) {
+            return 0;
+        }
+        double named = rarity.coverage(topic, olderTopic);
+        double mentioned = older.what().kind() == Taste.Kind.FORMER
+                ? 0
+                : rarity.coverage(topic, older.what().nearby());
+        double repeated = rarity.coverage(olderTopic, topic);
+        double oneHoldsTheOther = Math.max(Math.max(named, repeated), 0.95 * mentioned);
+        return 0.7 * oneHoldsTheOther + 0.25 * Math.min(named, repeated);
+    }
+
+    private static Link linkOf(Said<Taste> newer, Said<Taste> older, double confidence) {
+        Message reason = Message.of(
+                "facts.taste",
+                Quote.of(older.what().wording()),
+                Quote.of(newer.what().wording()));
+        return Link.inferred(claimOf(newer), claimOf(older), Relation.SUPERSEDES, confidence, reason);
+    }
+
+    private static Claim claimOf(Said<Taste> said) {
+        Taste taste = said.what();
+        String thing = Quote.of(taste.thing());
+        SlotKey slot = said.person().slot("taste/" + Topics.key(taste.topic()), thing, List.of(thing));
+        return said.claim(taste.clause(), slot, Quote.of(taste.wording()));
+    }
+}

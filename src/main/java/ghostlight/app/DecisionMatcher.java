@@ -85,6 +85,9 @@ final class DecisionMatcher {
 
     /** A stale answer and its ghost have one fix, and so one decision. Rejecting the answer says nothing of the ghost. */
     private void shareAcrossOneFix() {
+        if (entries.isEmpty()) {
+            return;
+        }
         Map<String, DecisionLog.Entry> byFix = new HashMap<>();
         for (Finding finding : audit.findings()) {
             DecisionLog.Entry entry = entries.get(finding.id());

@@ -1,6 +1,7 @@
 package ghostlight.slots;
 
 import ghostlight.model.Claim;
+import ghostlight.model.Keys;
 import ghostlight.model.Link;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Sorts a slot's claims oldest first: by their links, and by time where links leave it open. */
 final class ClaimOrder {
@@ -26,11 +28,8 @@ final class ClaimOrder {
                     .add(link.newer());
             waitingFor.merge(link.newer(), 1, Integer::sum);
         }
-        // An undated claim is taken as oldest if it was replaced, and as newest if it still stands.
-        Comparator<Claim> byTime = Comparator.comparing(
-                        (Claim claim) -> claim.time() == null && !successors.containsKey(claim)
-                                ? Instant.MAX
-                                : Periods.sortingTime(claim))
+        Map<Claim, Instant> times = placeInTime(claims, successors);
+        Comparator<Claim> byTime = Comparator.comparing((Claim claim) -> times.getOrDefault(claim, Instant.MIN))
                 .thenComparing(claim -> storeOrder.getOrDefault(claim.memoryId(), 0))
                 .thenComparing(claim -> claim.span().start());
         PriorityQueue<Claim> ready = new PriorityQueue<>(byTime);
@@ -49,5 +48,26 @@ final class ClaimOrder {
             }
         }
         return List.copyOf(ordered);
+    }
+
+    /** An undated claim goes beside a dated copy with the same successor; failing that, first if it was replaced and last if it stands. */
+    private static Map<Claim, Instant> placeInTime(List<Claim> claims, Map<Claim, List<Claim>> successors) {
+        record Stay(String value, List<Claim> successors) {}
+        Function<Claim, Stay> stayOf =
+                claim -> new Stay(Keys.fold(claim.value()), successors.getOrDefault(claim, List.of()));
+        Map<Stay, Instant> datedStays = new HashMap<>();
+        claims.stream()
+                .filter(claim -> claim.time() != null && successors.containsKey(claim))
+                .forEach(claim -> datedStays.put(stayOf.apply(claim), Periods.sortingTime(claim)));
+        Map<Claim, Instant> times = new HashMap<>();
+        for (Claim claim : claims) {
+            Instant otherwise = successors.containsKey(claim) ? Instant.MIN : Instant.MAX;
+            times.put(
+                    claim,
+                    claim.time() != null
+                            ? claim.time().instant()
+                            : datedStays.getOrDefault(stayOf.apply(claim), otherwise));
+        }
+        return times;
     }
 }

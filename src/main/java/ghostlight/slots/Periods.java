@@ -101,8 +101,9 @@ final class Periods {
             boolean isPast =
                     outdated(claim) || (withdrawn(claim) && (readAsCurrent(claim) || !liveValues.contains(value)));
             List<Claim> stay = (isPast ? past : standing).get(value);
-            boolean returns =
-                    isPast && !value.equals(previous) && (claim.time() != null || superseding.contains(claim));
+            boolean returns = isPast
+                    && !value.equals(previous)
+                    && (claim.time() != null || superseding.contains(claim) || successors.containsKey(claim));
             if (stay == null || returns) {
                 stay = new ArrayList<>();
                 (isPast ? past : standing).put(value, stay);

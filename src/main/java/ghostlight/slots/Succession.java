@@ -59,7 +59,12 @@ final class Succession {
     }
 
     private void supersede(Claim newer, Claim older) {
-        Message reason = Message.of("slots.laterValue", instantOf(newer), instantOf(older));
+        boolean sameDay = Objects.requireNonNull(newer.time())
+                .date()
+                .equals(Objects.requireNonNull(older.time()).date());
+        Message reason = sameDay
+                ? Message.of("slots.laterThatDay", instantOf(newer))
+                : Message.of("slots.laterValue", instantOf(newer), instantOf(older));
         links.add(new Link(newer, older, Relation.SUPERSEDES, origin, 1, reason, null));
     }
 

@@ -1,5 +1,6 @@
 package ghostlight.app;
 
+import ghostlight.app.reading.Models;
 import ghostlight.model.FoundStore;
 import ghostlight.store.Discovery;
 import ghostlight.workspace.RecentStores;
@@ -30,6 +31,10 @@ public final class Ghostlight {
 
     public Folders folders() {
         return folders;
+    }
+
+    public Models models() {
+        return new Models(folders.models(), environment);
     }
 
     public Map<String, String> environment() {

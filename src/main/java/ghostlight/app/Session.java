@@ -127,6 +127,15 @@ public final class Session implements AutoCloseable {
         return records.care();
     }
 
+    public Reading reading() {
+        Instant now = Objects.requireNonNullElseGet(options.now(), Instant::now);
+        return new Reading(
+                progress -> store.read(progress).memories(),
+                info().location(),
+                records.documents(),
+                now);
+    }
+
     public Trend trend() {
         return records.trend();
     }

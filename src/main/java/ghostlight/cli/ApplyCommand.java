@@ -1,6 +1,7 @@
 package ghostlight.cli;
 
 import ghostlight.app.Session;
+import ghostlight.cli.reading.LlmOptions;
 import ghostlight.model.FileDiff;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
@@ -8,6 +9,7 @@ import ghostlight.model.Suggestion;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "apply", description = "Apply the named suggestions, all or none. Give it the options that audit had.")
@@ -22,6 +24,10 @@ final class ApplyCommand extends WritingCommand {
 
     @Option(names = "--dry-run", description = "Show what would change, and write nothing.")
     boolean dryRun;
+
+    // Takes the options that the audit had. It uses the answers that were kept, and sends nothing.
+    @Mixin
+    final LlmOptions llm = new LlmOptions();
 
     @Override
     protected int run(Invocation invocation, Session session) {

@@ -1,12 +1,14 @@
 package ghostlight.cli;
 
 import ghostlight.app.Session;
+import ghostlight.cli.reading.LlmOptions;
 import ghostlight.model.Audit;
 import ghostlight.model.Finding;
 import ghostlight.model.Severity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -21,8 +23,12 @@ final class AuditCommand extends StoreCommand {
     @Nullable
     Severity failOn;
 
+    @Mixin
+    final LlmOptions llm = new LlmOptions();
+
     @Override
     protected int run(Invocation invocation, Session session) {
+        llm.readIfChosen(invocation, session);
         Audit audit = invocation.audit(session);
         List<Finding> findings = session.decisions().notRejected(audit);
         session.trend().add(audit);

@@ -1,6 +1,8 @@
 package ghostlight.cli;
 
 import ghostlight.app.Ghostlight;
+import ghostlight.cli.reading.ModelsCommand;
+import ghostlight.cli.reading.ReviewCommand;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import java.nio.file.Files;
@@ -34,7 +36,9 @@ import picocli.CommandLine.Parameters;
             HistoryCommand.class,
             RestoreCommand.class,
             PurgeCommand.class,
-            DiscoverCommand.class
+            DiscoverCommand.class,
+            ReviewCommand.class,
+            ModelsCommand.class
         },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {

@@ -16,11 +16,6 @@ public final class LocalModels implements AutoCloseable {
         this.folder = folder;
     }
 
-    /** Where models are kept unless the user chooses a folder. */
-    public static Path defaultFolder() {
-        return UserCache.folder().resolve("models");
-    }
-
     public boolean has(Purpose purpose) {
         return files(purpose).isPresent();
     }

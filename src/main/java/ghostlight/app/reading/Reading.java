@@ -1,0 +1,87 @@
+package ghostlight.app.reading;
+
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Progress;
+import ghostlight.review.Budget;
+import ghostlight.review.Checked;
+import ghostlight.review.KeptAnswers;
+import ghostlight.review.Review;
+import ghostlight.review.Shelf;
+import ghostlight.slots.Engine;
+import ghostlight.workspace.Documents;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Having a language model read one store: by hand, through files, or at an endpoint. */
+public final class Reading {
+    public static final int DEFAULT_KILOBYTES = Budget.DEFAULT.kilobytes();
+
+    private final Function<Progress, List<Memory>> store;
+    private final Path location;
+    private final Shelf shelf;
+    private final LocalDate today;
+
+    /** {@code store} reads the memories afresh. */
+    public Reading(Function<Progress, List<Memory>> store, Path location, Documents documents, Instant now) {
+        this.store = store;
+        this.location = location;
+        this.shelf = new WorkspaceShelf(documents);
+        this.today = LocalDate.ofInstant(now, ZoneOffset.UTC);
+    }
+
+    /** The answers kept so far, for an audit to include. */
+    public Engine kept() {
+        return new KeptAnswers(shelf);
+    }
+
+    /** The packets that are still to be read or, with {@code again}, all of them. Nothing leaves the computer. */
+    public Packets prepare(int kilobytes, boolean again, Progress progress) {
+        Budget budget = new Budget(kilobytes);
+        Review review = review(progress);
+        return new Packets(review, review.plan(budget, again, progress), location);
+    }
+
+    /** Checks a pasted reply, and keeps what checks. */
+    public Outcome check(String reply, Message source, Progress progress) {
+        return Outcome.of(review(progress).take(reply, source), 0);
+    }
+
+    /** The same for files, and folders of them. One that holds no answer is reported, and the others still count. */
+    public Outcome checkFiles(List<Path> paths, Progress progress) {
+        Review review = review(progress);
+        Checked checked = Checked.NOTHING;
+        List<Message> failures = new ArrayList<>();
+        for (Path file : ReplyFiles.among(paths)) {
+            try {
+                checked = checked.plus(review.take(ReplyFiles.read(file), Message.of("reading.file", file)));
+            } catch (GhostlightException e) {
+                failures.add(e.explanation());
+            }
+        }
+        return new Outcome(checked.kept(), checked.dropped(), checked.packetsRead(), 0, checked.notes(), failures);
+    }
+
+    private Review review(Progress progress) {
+        return new Review(store.apply(progress), today, shelf);
+    }
+
+    private record WorkspaceShelf(Documents documents) implements Shelf {
+        @Override
+        public Map<String, String> all(String kind) {
+            return documents.all(kind);
+        }
+
+        @Override
+        public void put(String kind, Map<String, String> texts) {
+            documents.put(kind, texts);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package ghostlight.cli.reading;
+
+import ghostlight.app.reading.Destination;
+import ghostlight.app.reading.Packets;
+import ghostlight.cli.Console;
+import ghostlight.i18n.Messages;
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Shows a person what would be sent, and asks. */
+final class Consent {
+    private static final int MOST_LISTED = 12;
+    private static final Set<String> YES = Set.of("y", "yes", "是");
+
+    private final Console console;
+    private final Supplier<Optional<String>> keyboard;
+
+    /** {@code keyboard} gives a typed line, or nothing if no one can type. */
+    Consent(Console console, Supplier<Optional<String>> keyboard) {
+        this.console = console;
+        this.keyboard = keyboard;
+    }
+
+    static Optional<String> lineFromTerminal() {
+        return Optional.ofNullable(System.console()).map(terminal -> terminal.readLine());
+    }
+
+    void show(Destination destination, Packets packets) {
+        destination.describe(packets).forEach(console::warn);
+        packets.list().stream()
+                .limit(MOST_LISTED)
+                .forEach(packet -> console.warn("  " + Messages.text(packet.description())));
+        if (packets.list().size() > MOST_LISTED) {
+            console.warn(Message.of("reading.send.more", packets.list().size() - MOST_LISTED));
+        }
+    }
+
+    /** Returns only if the person agrees. */
+    void require(Packets packets) {
+        while (true) {
+            console.warn(Message.of("reading.send.question"));
+            String typed = keyboard.get()
+                    .orElseThrow(() -> new GhostlightException(Message.of("reading.send.cannotAsk")))
+                    .strip()
+                    .toLowerCase(Locale.ROOT);
+            if (YES.contains(typed)) {
+                return;
+            }
+            if (!typed.equals("v")) {
+                throw new GhostlightException(Message.of("reading.send.declined"));
+            }
+            packets.list().forEach(packet -> console.warn(packet.text()));
+        }
+    }
+}

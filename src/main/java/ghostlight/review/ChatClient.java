@@ -1,0 +1,193 @@
+package ghostlight.review;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import ghostlight.language.Secrets;
+import ghostlight.model.Excerpts;
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
+import ghostlight.web.Web;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.net.ssl.SSLException;
+
+/** Asks an OpenAI-compatible server. The key goes to that address and no other: redirects are never followed. */
+public final class ChatClient {
+    public static final String KEY_VARIABLE = "GHOSTLIGHT_API_KEY";
+
+    private static final int TRIES = 5;
+    private static final int TRIES_AFTER_TIMEOUT = 2;
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
+    private static final int MAX_REPLY_BYTES = 4_000_000;
+    private static final Pattern TOO_LARGE = Pattern.compile(
+            "(?i)context[ _-](?:length|size|window)|maximum context|(?:prompt|input|request)(?: is)? too (?:long|large)|too many (?:input )?tokens|(?:input length|token count)|上下文");
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private record Response(HttpResponse<Void> head, String body) {}
+
+    private final Endpoint endpoint;
+    private final String key;
+    private final Web web;
+    private final Duration firstWait;
+    private boolean asksForJson = true;
+
+    public ChatClient(Endpoint endpoint, Map<String, String> environment) {
+        this(endpoint, environment, Duration.ofSeconds(1));
+    }
+
+    ChatClient(Endpoint endpoint, Map<String, String> environment, Duration firstWait) {
+        this.endpoint = endpoint;
+        this.key = environment.getOrDefault(KEY_VARIABLE, "").strip();
+        this.web = new Web(environment);
+        this.firstWait = firstWait;
+        if (!key.matches("[!-~]*")) {
+            throw new GhostlightException(Message.of("review.endpoint.badKey", KEY_VARIABLE));
+        }
+    }
+
+    /** {@code waiting} is called several times a second, and cancels by throwing. */
+    Completion ask(String prompt, Runnable waiting) {
+        int timeouts = 0;
+        for (int tries = 1; ; tries++) {
+            Duration wait = firstWait.multipliedBy(1L << (tries - 1));
+            String trouble;
+            try {
+                Response response = postInAFormItTakes(prompt, waiting);
+                int status = response.head().statusCode();
+                if (tooLarge(response) || !(status == 408 || status == 429 || status >= 500)) {
+                    return completion(response, prompt);
+                }
+                trouble = "HTTP " + status + " " + complaint(response);
+                wait = retryAfter(response).orElse(wait);
+            } catch (ConnectException | HttpConnectTimeoutException | SSLException e) {
+                throw new GhostlightException(Message.of("review.endpoint.unreachable", endpoint.url(), Web.cause(e)));
+            } catch (IOException e) {
+                trouble = withoutKey(Web.cause(e));
+                timeouts += e instanceof HttpTimeoutException ? 1 : 0;
+            }
+            if (wait.compareTo(LONGEST_WAIT) > 0) {
+                throw new GhostlightException(Message.of("review.endpoint.comeBack", endpoint.url(), wait.toMinutes()));
+            }
+            if (tries == TRIES || timeouts == TRIES_AFTER_TIMEOUT) {
+                return new Completion(Completion.Kind.FAILED, trouble.strip());
+            }
+            Web.pause(wait, waiting);
+        }
+    }
+
+    // Small models need JSON mode, and some servers refuse it.
+    private Response postInAFormItTakes(String prompt, Runnable waiting) throws IOException {
+        Response response = post(prompt, waiting);
+        int status = response.head().statusCode();
+        if (asksForJson && (status == 400 || status == 422) && !tooLarge(response)) {
+            asksForJson = false;
+            return post(prompt, waiting);
+        }
+        return response;
+    }
+
+    private Response post(String prompt, Runnable waiting) throws IOException {
+        ObjectNode body = JSON.createObjectNode().put("model", endpoint.model()).put("stream", false);
+        body.putArray("messages").addObject().put("role", "user").put("content", prompt);
+        if (asksForJson) {
+            body.putObject("response_format").put("type", "json_object");
+        }
+        HttpRequest.Builder request = HttpRequest.newBuilder(endpoint.url())
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(body.toString()));
+        if (!key.isEmpty()) {
+            request.header("Authorization", "Bearer " + key);
+        }
+        ByteArrayOutputStream received = new ByteArrayOutputStream();
+        long start = System.nanoTime();
+        HttpResponse<Void> head = web.send(
+                request,
+                HttpResponse.BodyHandlers.ofByteArrayConsumer(bytes -> bytes.ifPresent(received::writeBytes)),
+                () -> {
+                    waiting.run();
+                    if (System.nanoTime() - start > endpoint.timeout().toNanos() || received.size() > MAX_REPLY_BYTES) {
+                        throw new HttpTimeoutException(
+                                "No whole reply within " + endpoint.timeout().toSeconds() + " s");
+                    }
+                });
+        return new Response(head, withoutKey(received.toString(StandardCharsets.UTF_8)));
+    }
+
+    private Completion completion(Response response, String prompt) {
+        int status = response.head().statusCode();
+        if (tooLarge(response)) {
+            return new Completion(Completion.Kind.TOO_LARGE, "");
+        }
+        if (status / 100 == 2) {
+            return Completion.of(parsed(response), Budget.bytesOf(prompt));
+        }
+        Optional<URI> elsewhere = Web.redirect(response.head());
+        if (elsewhere.isPresent()) {
+            throw new GhostlightException(Message.of(
+                    "review.endpoint.redirect",
+                    endpoint.url(),
+                    withoutKey(elsewhere.get().toString())));
+        }
+        throw new GhostlightException(
+                status == 401 || status == 403
+                        ? Message.of("review.endpoint.unauthorized", endpoint.url(), status, KEY_VARIABLE)
+                        : Message.of("review.endpoint.refused", endpoint.url(), status, complaint(response)));
+    }
+
+    private static boolean tooLarge(Response response) {
+        int status = response.head().statusCode();
+        return status == 413
+                || (status >= 400 && TOO_LARGE.matcher(response.body()).find());
+    }
+
+    private static String complaint(Response response) {
+        JsonNode error = parsed(response).path("error");
+        String words =
+                error.isTextual() ? error.asText() : error.path("message").asText(response.body());
+        return Excerpts.shorten(Secrets.mask(words), 200);
+    }
+
+    // A short key, such as the dummy that a local server is given, would match ordinary words.
+    private String withoutKey(String text) {
+        return key.length() < 8 ? text : text.replace(key, "••••");
+    }
+
+    private static JsonNode parsed(Response response) {
+        try {
+            return JSON.readTree(response.body());
+        } catch (JsonProcessingException notJson) {
+            return JSON.missingNode();
+        }
+    }
+
+    private static Optional<Duration> retryAfter(Response response) {
+        String value =
+                response.head().headers().firstValue("Retry-After").orElse("").strip();
+        if (value.matches("\\d{1,9}(?:\\.\\d{1,9})?")) {
+            return Optional.of(Duration.ofMillis(Math.round(Double.parseDouble(value) * 1000)));
+        }
+        try {
+            return Optional.of(
+                    Duration.between(Instant.now(), ZonedDateTime.parse(value, DateTimeFormatter.RFC_1123_DATE_TIME)));
+        } catch (DateTimeParseException absent) {
+            return Optional.empty();
+        }
+    }
+}

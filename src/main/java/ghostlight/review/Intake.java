@@ -1,0 +1,75 @@
+package ghostlight.review;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import ghostlight.model.Message;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Checks the parts of a reply, and gathers what is to be kept. */
+final class Intake {
+    private final Checker checker;
+    private final ReadingLog log;
+    private final Map<String, Answer> answers = new LinkedHashMap<>();
+
+    Intake(Checker checker, ReadingLog log) {
+        this.checker = checker;
+        this.log = log;
+    }
+
+    Checked take(Reply.Part part) {
+        List<Message> notes = new ArrayList<>();
+        int before = answers.size();
+        int dropped = 0;
+        for (JsonNode entry : part.entries()) {
+            Checker.Verdict verdict = checker.check(entry);
+            Answer answer = verdict.answer();
+            if (answer != null && goesInACircle(answer)) {
+                verdict = Checker.Verdict.dropped(
+                        Message.of("review.dropped.circle", entry.path("memory").asText()));
+            } else if (answer != null) {
+                answers.put(answer.memory().id(), answer);
+            }
+            dropped += verdict.answer() == null ? 1 : 0;
+            Optional.ofNullable(verdict.note()).ifPresent(notes::add);
+        }
+        Optional<Message> unread = whyUnread(part, dropped);
+        unread.ifPresentOrElse(notes::add, () -> log.markRead(part.packet()));
+        return new Checked(
+                answers.size() - before, dropped, unread.isEmpty() ? List.of(part.packet()) : List.of(), notes);
+    }
+
+    /** By the id of their memory, so that a later answer replaces an earlier one. */
+    Map<String, String> answers() {
+        return answers.values().stream()
+                .collect(Collectors.toMap(answer -> answer.memory().id(), Json::write));
+    }
+
+    ReadingLog log() {
+        return log;
+    }
+
+    private Optional<Message> whyUnread(Reply.Part part, int dropped) {
+        if (!part.complete()) {
+            return Optional.of(Message.of("review.unread.incomplete"));
+        }
+        if (dropped * 2 > part.entries().size()) {
+            return Optional.of(Message.of("review.unread.mostlyWrong"));
+        }
+        return log.knows(part.packet()) ? Optional.empty() : Optional.of(Message.of("review.unread.unknownPacket"));
+    }
+
+    /** Each of two memories is said to be outdated by the very words that it outdates. */
+    private boolean goesInACircle(Answer answer) {
+        Answer.Change change = answer.change();
+        Answer other = change == null ? null : answers.get(change.evidence().id());
+        return change != null
+                && other != null
+                && other.change() != null
+                && other.change().evidence().equals(answer.memory())
+                && other.stale().overlaps(change.quote());
+    }
+}

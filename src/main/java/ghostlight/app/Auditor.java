@@ -1,5 +1,6 @@
 package ghostlight.app;
 
+import ghostlight.app.reading.Reading;
 import ghostlight.app.since.Sightings;
 import ghostlight.audit.Evidence;
 import ghostlight.audit.Rules;
@@ -20,7 +21,6 @@ import ghostlight.model.Upkeep;
 import ghostlight.queries.QueryFinder;
 import ghostlight.slots.Analyser;
 import ghostlight.slots.Engine;
-import ghostlight.slots.Inference;
 import ghostlight.store.Store;
 import ghostlight.transcript.Transcripts;
 import ghostlight.writeback.WriteBack;
@@ -60,7 +60,7 @@ final class Auditor {
                 .filter(loss -> !mutes.covers(loss.memory().place().file()))
                 .toList();
 
-        Engine kept = (memories, clock, unused) -> Inference.NOTHING;
+        Engine kept = Reading.keptIn(records.documents());
         Analysis analysis = analyser.analyse(
                 withLosses(mutes.setAside(writeBack.withHistory(contents.memories())), losses),
                 now,

@@ -1,5 +1,6 @@
 package ghostlight.app;
 
+import ghostlight.app.reading.Reading;
 import ghostlight.audit.Rules;
 import ghostlight.model.Audit;
 import ghostlight.model.Correction;
@@ -128,12 +129,7 @@ public final class Session implements AutoCloseable {
     }
 
     public Reading reading() {
-        Instant now = Objects.requireNonNullElseGet(options.now(), Instant::now);
-        return new Reading(
-                progress -> store.read(progress).memories(),
-                info().location(),
-                records.documents(),
-                now);
+        return new Reading(progress -> audit(EngineChoice.BUILTIN, progress), records.documents());
     }
 
     public Trend trend() {

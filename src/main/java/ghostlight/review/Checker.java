@@ -43,6 +43,10 @@ final class Checker {
         this.today = today;
     }
 
+    Optional<Dismissal> dismissal(String label) {
+        return Dismissal.of(label, numbers, today);
+    }
+
     Verdict check(JsonNode entry) {
         List<Memory> named = named(entry.path("memory"));
         if (named.isEmpty()) {

@@ -91,9 +91,7 @@ public final class EndpointReading {
                             ? Message.of("review.endpoint.cutOff", packet.id())
                             : Message.of("review.endpoint.nonsense", packet.id()));
         }
-        return review.take(parts.stream()
-                .map(part -> new Reply.Part(packet.id(), part.entries(), part.complete()))
-                .toList());
+        return review.take(parts.stream().map(part -> part.about(packet.id())).toList());
     }
 
     private boolean tryAgainSmaller(Packet packet) {

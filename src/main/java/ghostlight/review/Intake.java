@@ -3,6 +3,7 @@ package ghostlight.review;
 import com.fasterxml.jackson.databind.JsonNode;
 import ghostlight.model.Message;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,8 @@ final class Intake {
     private final Checker checker;
     private final ReadingLog log;
     private final Map<String, Answer> answers = new LinkedHashMap<>();
+
+    private final Map<String, String> dismissals = new HashMap<>();
 
     Intake(Checker checker, ReadingLog log) {
         this.checker = checker;
@@ -37,6 +40,9 @@ final class Intake {
             Optional.ofNullable(verdict.note()).ifPresent(notes::add);
         }
         Optional<Message> unread = whyUnread(part, dropped);
+        if (dropped * 2 <= part.entries().size()) {
+            dismiss(part.dismissed()).ifPresent(notes::add);
+        }
         unread.ifPresentOrElse(notes::add, () -> log.markRead(part.packet()));
         return new Checked(
                 answers.size() - before, dropped, unread.isEmpty() ? List.of(part.packet()) : List.of(), notes);
@@ -46,6 +52,18 @@ final class Intake {
     Map<String, String> answers() {
         return answers.values().stream()
                 .collect(Collectors.toMap(answer -> answer.memory().id(), Json::write));
+    }
+
+    Map<String, String> dismissals() {
+        return dismissals;
+    }
+
+    private Optional<Message> dismiss(List<String> labels) {
+        List<Dismissal> checked = labels.stream()
+                .flatMap(label -> checker.dismissal(label).stream())
+                .toList();
+        checked.forEach(dismissal -> dismissals.put(dismissal.name(), Json.write(dismissal)));
+        return checked.isEmpty() ? Optional.empty() : Optional.of(Message.of("review.note.dismissed", checked.size()));
     }
 
     ReadingLog log() {

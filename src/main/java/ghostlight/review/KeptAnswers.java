@@ -31,9 +31,20 @@ public final class KeptAnswers implements Engine {
     private static final int LONGEST_QUOTE = 240;
 
     private final List<Answer> answers;
+    private final Dismissals dismissals;
 
     public KeptAnswers(Shelf shelf) {
         answers = on(shelf);
+        dismissals = new Dismissals(shelf);
+    }
+
+    static boolean gave(Message reason) {
+        return reason.key().startsWith("review.");
+    }
+
+    @Override
+    public Inference over(Inference found, List<Memory> memories, Instant now, Progress progress) {
+        return dismissals.applyTo(found, memories).plus(infer(memories, now, progress));
     }
 
     static List<Answer> on(Shelf shelf) {

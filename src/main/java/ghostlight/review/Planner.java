@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -24,11 +25,15 @@ final class Planner {
     // Files share a packet up to this part of it.
     private static final double SHARED = 0.4;
 
+    private final Numbers numbers;
+    private final Map<String, List<Suspect>> suspects;
     private final Listing listing;
     private final Budget budget;
     private final LocalDate today;
 
-    Planner(Numbers numbers, Budget budget, LocalDate today) {
+    Planner(Numbers numbers, Map<String, List<Suspect>> suspects, Budget budget, LocalDate today) {
+        this.numbers = numbers;
+        this.suspects = suspects;
         this.listing = new Listing(numbers, budget);
         this.budget = budget;
         this.today = today;
@@ -51,7 +56,7 @@ final class Planner {
 
             for (List<Section> subjects : grouped(due, sections)) {
                 progress.report(Message.of("review.preparing"), -1);
-                packets.add(packet(subjects, picker.pick(subjects, budget.room() - Section.bytesOf(subjects))));
+                packets.add(packet(subjects, picker));
             }
         }
         return packets;
@@ -110,12 +115,30 @@ final class Planner {
         return groups;
     }
 
-    private Packet packet(List<Section> subjects, List<Section> evidence) {
-        String memories = listing.of(subjects, evidence);
-        String id = Keys.of("p", memories);
+    private Packet packet(List<Section> subjects, EvidencePicker picker) {
         List<Memory> judged = Section.memoriesOf(subjects).stream()
                 .filter(memory -> !tooLong(memory))
                 .toList();
-        return new Packet(id, Prompt.of(id, today, memories), judged, Section.memoriesOf(evidence));
+        int room = budget.room() - Section.bytesOf(subjects);
+        List<Suspect> suspected = judged.stream()
+                .flatMap(memory -> suspects.getOrDefault(memory.id(), List.of()).stream())
+                .limit(Math.max(0, room) / Suspect.BYTES)
+                .toList();
+        List<Section> sections = picker.pick(subjects, room - suspected.size() * Suspect.BYTES);
+        List<Memory> evidence = Section.memoriesOf(sections);
+
+        // A reader cannot weigh a suspicion without seeing what it rests on.
+        Set<String> shown = Stream.concat(judged.stream(), evidence.stream())
+                .filter(memory -> !tooLong(memory))
+                .map(Memory::id)
+                .collect(Collectors.toSet());
+        List<String> labels = suspected.stream()
+                .filter(suspect -> suspect.evidence() == null
+                        || shown.contains(suspect.evidence().id()))
+                .map(suspect -> suspect.label(numbers))
+                .toList();
+        String memories = listing.of(subjects, sections);
+        String id = Keys.of("p", memories);
+        return new Packet(id, Prompt.of(id, today, labels, memories), judged, evidence);
     }
 }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Objects;
 
 /** The words around a packet's memories: the task, and the form of the answer. */
@@ -13,15 +14,16 @@ final class Prompt {
     private static final String FENCE = "memory-data-";
 
     /** The most that these words add to a packet. */
-    static final int BYTES = Budget.bytesOf(of("p000000000000", LocalDate.EPOCH, ""));
+    static final int BYTES = Budget.bytesOf(of("p000000000000", LocalDate.EPOCH, List.of(), ""));
 
     private Prompt() {}
 
     /** The id comes from the memories, so none of them can hold the tag that ends the data. */
-    static String of(String packetId, LocalDate today, String memories) {
+    static String of(String packetId, LocalDate today, List<String> suspects, String memories) {
         return TEMPLATE.replace("{{packet}}", packetId)
                 .replace("{{today}}", today.toString())
                 .replace("{{fence}}", FENCE + packetId)
+                .replace("{{suspects}}", suspects.isEmpty() ? "none" : String.join(" ", suspects))
                 .replace("{{memories}}", memories);
     }
 

@@ -16,9 +16,14 @@ final class Reply {
      * The entries for one packet.
      *
      * @param packet as the reader named it, or empty
+     * @param dismissed the labels of the suspects that it disputes
      * @param complete the list was there to its end
      */
-    record Part(String packet, List<JsonNode> entries, boolean complete) {}
+    record Part(String packet, List<JsonNode> entries, List<String> dismissed, boolean complete) {
+        Part about(String packetId) {
+            return new Part(packetId, entries, dismissed, complete);
+        }
+    }
 
     static final int LONGEST = 2_000_000;
     private static final int MAX_FALSE_STARTS = 500;
@@ -53,7 +58,7 @@ final class Reply {
             at = text.indexOf('{', at + Math.max(1, length));
         }
         if (!loose.isEmpty()) {
-            parts.add(new Part("", loose, false));
+            parts.add(new Part("", loose, List.of(), false));
         }
     }
 
@@ -71,6 +76,7 @@ final class Reply {
             parts.add(new Part(
                     node.path("packet").asText().strip(),
                     node.path("stale").valueStream().toList(),
+                    node.path("mistaken").valueStream().map(JsonNode::asText).toList(),
                     true));
         } else if (node.has("memory")) {
             loose.add(node);

@@ -1,5 +1,6 @@
 package ghostlight.review;
 
+import ghostlight.model.Analysis;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
@@ -26,8 +27,11 @@ public final class Review {
     private final LocalDate today;
     private final Shelf shelf;
 
-    public Review(List<Memory> store, LocalDate today, Shelf shelf) {
-        this.memories = store.stream().filter(Review::readable).toList();
+    private final Map<String, List<Suspect>> suspects;
+
+    public Review(Analysis store, LocalDate today, Shelf shelf) {
+        this.suspects = Suspect.in(store);
+        this.memories = store.memories().stream().filter(Review::readable).toList();
         this.numbers = new Numbers(memories);
         this.today = today;
         this.shelf = shelf;
@@ -46,7 +50,7 @@ public final class Review {
             asPlanned.forgetReadings();
         }
         Predicate<Memory> standing = memory -> memory.standing().readAsCurrent();
-        Planner planner = new Planner(numbers, budget, today);
+        Planner planner = new Planner(numbers, suspects, budget, today);
         List<Packet> packets = planner.plan(memories, standing, asPlanned, progress);
         packets.forEach(log::issue);
         save(log);
@@ -63,7 +67,7 @@ public final class Review {
                 .toList();
         ReadingLog unread = new ReadingLog();
         unread.see(shown);
-        List<Packet> parts = new Planner(numbers, budget, today)
+        List<Packet> parts = new Planner(numbers, suspects, budget, today)
                 .plan(shown, memory -> judged.contains(memory.id()), unread, progress);
         ReadingLog log = load();
         parts.forEach(part -> log.issueAsPartOf(packet.id(), part));
@@ -95,6 +99,7 @@ public final class Review {
         Intake intake = new Intake(new Checker(memories, numbers, today), load());
         Checked checked = parts.stream().map(intake::take).reduce(Checked.NOTHING, Checked::plus);
         shelf.put(ANSWERS, intake.answers());
+        shelf.put(Dismissals.KIND, intake.dismissals());
         save(intake.log());
         return checked;
     }

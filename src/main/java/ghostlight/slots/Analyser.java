@@ -47,7 +47,7 @@ public final class Analyser {
             List<Memory> members = scope.getValue();
             Progress share = share(progress, done, members.size(), memories.size());
             share.report(Message.of("slots.analysing"), 0);
-            Inference inference = infer(scope.getKey(), members, now, share).plus(kept.infer(members, now, share));
+            Inference inference = kept.over(infer(scope.getKey(), members, now, share), members, now, share);
             slots.addAll(Chains.slotsOf(members, inference, corrections));
             lapses.addAll(inference.lapses());
             doubts.addAll(inference.doubts());

@@ -15,6 +15,11 @@ public interface Engine {
      */
     Inference infer(List<Memory> memories, Instant now, Progress progress);
 
+    /** What another engine found, with this one's findings added. A reader may also take some away. */
+    default Inference over(Inference found, List<Memory> memories, Instant now, Progress progress) {
+        return found.plus(infer(memories, now, progress));
+    }
+
     /** An engine that finds what either finds. */
     default Engine plus(Engine other) {
         return (memories, now, progress) -> infer(memories, now, progress).plus(other.infer(memories, now, progress));

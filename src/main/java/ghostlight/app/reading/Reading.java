@@ -1,7 +1,7 @@
 package ghostlight.app.reading;
 
+import ghostlight.model.Audit;
 import ghostlight.model.GhostlightException;
-import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.review.Budget;
@@ -12,7 +12,6 @@ import ghostlight.review.Shelf;
 import ghostlight.slots.Engine;
 import ghostlight.workspace.Documents;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -24,39 +23,37 @@ import java.util.function.Function;
 public final class Reading {
     public static final int DEFAULT_KILOBYTES = Budget.DEFAULT.kilobytes();
 
-    private final Function<Progress, List<Memory>> store;
-    private final Path location;
+    private final Function<Progress, Audit> auditor;
     private final Shelf shelf;
-    private final LocalDate today;
 
-    /** {@code store} reads the memories afresh. */
-    public Reading(Function<Progress, List<Memory>> store, Path location, Documents documents, Instant now) {
-        this.store = store;
-        this.location = location;
+    /** {@code auditor} reads the store afresh, with the builtin engine. */
+    public Reading(Function<Progress, Audit> auditor, Documents documents) {
+        this.auditor = auditor;
         this.shelf = new WorkspaceShelf(documents);
-        this.today = LocalDate.ofInstant(now, ZoneOffset.UTC);
     }
 
     /** The answers kept so far, for an audit to include. */
-    public Engine kept() {
-        return new KeptAnswers(shelf);
+    public static Engine keptIn(Documents documents) {
+        return new KeptAnswers(new WorkspaceShelf(documents));
     }
 
     /** The packets that are still to be read or, with {@code again}, all of them. Nothing leaves the computer. */
     public Packets prepare(int kilobytes, boolean again, Progress progress) {
         Budget budget = new Budget(kilobytes);
-        Review review = review(progress);
-        return new Packets(review, review.plan(budget, again, progress), location);
+        Audit audit = auditor.apply(progress);
+        Review review = review(audit);
+        return new Packets(
+                review, review.plan(budget, again, progress), audit.store().location());
     }
 
     /** Checks a pasted reply, and keeps what checks. */
     public Outcome check(String reply, Message source, Progress progress) {
-        return Outcome.of(review(progress).take(reply, source), 0);
+        return Outcome.of(review(auditor.apply(progress)).take(reply, source), 0);
     }
 
     /** The same for files, and folders of them. One that holds no answer is reported, and the others still count. */
     public Outcome checkFiles(List<Path> paths, Progress progress) {
-        Review review = review(progress);
+        Review review = review(auditor.apply(progress));
         Checked checked = Checked.NOTHING;
         List<Message> failures = new ArrayList<>();
         for (Path file : ReplyFiles.among(paths)) {
@@ -69,8 +66,8 @@ public final class Reading {
         return new Outcome(checked.kept(), checked.dropped(), checked.packetsRead(), 0, checked.notes(), failures);
     }
 
-    private Review review(Progress progress) {
-        return new Review(store.apply(progress), today, shelf);
+    private Review review(Audit audit) {
+        return new Review(audit.analysis(), LocalDate.ofInstant(audit.now(), ZoneOffset.UTC), shelf);
     }
 
     private record WorkspaceShelf(Documents documents) implements Shelf {

@@ -24,6 +24,7 @@ final class Planner {
     private static final double LEAST_EVIDENCE = 0.15;
     // Files share a packet up to this part of it.
     private static final double SHARED = 0.4;
+    private static final double TOO_FEW_FOR_THEIR_OWN = 0.06;
 
     private final Numbers numbers;
     private final Map<String, List<Suspect>> suspects;
@@ -89,6 +90,13 @@ final class Planner {
         }
         int limit = (int) (budget.room() * SHARED);
         Predicate<List<Section>> loaded = whole -> whole.get(0).first().standing() == Standing.LOADED;
+        int otherBytes = wholes.stream()
+                .filter(loaded.negate())
+                .mapToInt(Section::bytesOf)
+                .sum();
+        if (otherBytes <= budget.room() * TOO_FEW_FOR_THEIR_OWN) {
+            return packed(wholes, limit);
+        }
         return Stream.of(loaded, loaded.negate())
                 .flatMap(kind -> packed(wholes.stream().filter(kind).toList(), limit).stream())
                 .toList();

@@ -30,7 +30,7 @@ final class MissingProvenanceRule implements Rule {
         Set<String> named = new HashSet<>();
         List<Finding> findings = new ArrayList<>();
         for (Slot slot : evidence.analysis().slots()) {
-            if (!slot.changed() && slot.links().stream().noneMatch(link -> link.relation() == Relation.CONFLICTS)) {
+            if (!changes(slot)) {
                 continue;
             }
             // A value is accounted for if any memory that states it has a date or a source.
@@ -57,6 +57,12 @@ final class MissingProvenanceRule implements Rule {
             }
         }
         return findings;
+    }
+
+    /** A conflict between undated values says all that there is to say of them. */
+    private static boolean changes(Slot slot) {
+        boolean disputed = slot.links().stream().anyMatch(link -> link.relation() == Relation.CONFLICTS);
+        return slot.changed() || (disputed && slot.claims().stream().anyMatch(claim -> claim.time() != null));
     }
 
     private static boolean hasProvenance(Claim claim, Analysis analysis) {

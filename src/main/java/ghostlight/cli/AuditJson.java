@@ -8,14 +8,17 @@ import ghostlight.model.Memory;
 import ghostlight.model.Mention;
 import ghostlight.model.Period;
 import ghostlight.model.Query;
+import ghostlight.model.SinceLastTime;
 import ghostlight.model.Slot;
 import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
+import ghostlight.model.Survey;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeSet;
 
 /** The JSON result of {@code audit}. Scripts depend on every key. */
 final class AuditJson {
@@ -38,6 +41,11 @@ final class AuditJson {
         json.objects("queries", audit.queries(), this::query);
         json.objects("findings", findings, this::finding);
         json.put("rejected", audit.findings().size() - findings.size());
+        json.objects("loads", audit.survey().loads(), this::load);
+        json.object(
+                "sinceLastTime",
+                audit.sinceLastTime().reviewedAt() == null ? null : audit.sinceLastTime(),
+                this::sinceLastTime);
         json.messages("notices", audit.notices());
     }
 
@@ -61,6 +69,20 @@ final class AuditJson {
         json.put("line", memory.place().line());
         json.put("lastLine", memory.place().lastLine());
         json.put("retired", memory.standing() == Standing.RETIRED);
+    }
+
+    private void load(Survey.Load load) {
+        json.put("file", load.file());
+        json.put("size", load.size());
+        json.put("loaded", load.loaded());
+    }
+
+    private void sinceLastTime(SinceLastTime since) {
+        json.put("reviewedAt", String.valueOf(since.reviewedAt()));
+        json.strings("added", since.added());
+        json.strings("changed", since.changed().keySet());
+        json.strings("vanished", since.vanished().stream().map(Memory::id).toList());
+        json.strings("newFindings", new TreeSet<>(since.newFindings()));
     }
 
     private void slot(Slot slot) {

@@ -9,6 +9,7 @@ import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Query;
 import ghostlight.model.Severity;
+import ghostlight.model.SinceLastTime;
 import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
 import java.util.HashSet;
@@ -70,8 +71,9 @@ final class AuditText {
             detail(Message.of("cli.audit.sameFix", fix.id()));
             return;
         }
-        detail(Message.of(
-                fix.verdict() == Suggestion.Verdict.OUTDATED ? "cli.audit.retire" : "cli.audit.update", fix.id()));
+        boolean adds = fix.edits().stream().allMatch(edit -> edit.oldText() == null);
+        String changeKey = adds ? "cli.audit.add" : "cli.audit.update";
+        detail(Message.of(fix.verdict() == Suggestion.Verdict.OUTDATED ? "cli.audit.retire" : changeKey, fix.id()));
         console.say(Diffs.of(fix.edits().stream().limit(MOST_LINES).toList())
                 .indent(INDENT + 2)
                 .stripTrailing());
@@ -108,6 +110,16 @@ final class AuditText {
                                 count(findings, Severity.MEDIUM),
                                 count(findings, Severity.LOW),
                                 questions));
+        SinceLastTime since = audit.sinceLastTime();
+        if (since.reviewedAt() != null) {
+            console.say(Message.of(
+                    "cli.audit.since",
+                    since.reviewedAt(),
+                    since.added().size(),
+                    since.changed().size(),
+                    since.vanished().size(),
+                    since.newFindings().size()));
+        }
         if (rejected > 0) {
             console.say(Message.of("cli.audit.rejected", rejected));
         }

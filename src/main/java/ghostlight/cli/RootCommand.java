@@ -36,6 +36,7 @@ import picocli.CommandLine.Parameters;
             HistoryCommand.class,
             RestoreCommand.class,
             PurgeCommand.class,
+            MuteCommand.class,
             DiscoverCommand.class,
             ReviewCommand.class,
             ModelsCommand.class

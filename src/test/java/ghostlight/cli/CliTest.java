@@ -163,6 +163,15 @@ class CliTest {
     }
 
     @Test
+    void aMutedRuleIsLeftOutUntilItIsSwitchedOnAgain() {
+        assertThat(cli.run("mute", store, "--rule", "ghost-memory").out()).contains("ghost-memory");
+        assertThat(findings(cli.audit(store), "ghost-memory")).isEmpty();
+        cli.run("mute", store, "--rule", "ghost-memory", "--remove");
+        assertThat(findings(cli.audit(store), "ghost-memory")).hasSize(1);
+        assertThat(cli.run("mute", store, "--rule", "ghosts").status()).isEqualTo(2);
+    }
+
+    @Test
     void failOnSetsTheStatus() throws IOException {
         assertThat(cli.run("audit", store, "--fail-on", "medium").status()).isEqualTo(1);
         Files.writeString(store, OTHERS);

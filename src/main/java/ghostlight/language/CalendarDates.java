@@ -55,6 +55,8 @@ final class CalendarDates {
             new Shape(NUMERIC, ALONE_BEFORE + "(?<m>0\\d|1[0-2])[-/](?<d>\\d\\d)" + ALONE_AFTER),
             new Shape(
                     NUMERIC, "(?<=\\(|on |by |since |until |due |到|至|于)" + MONTH + "/" + DAY + "(?! of)" + ALONE_AFTER),
+            new Shape(NUMERIC, ALONE_BEFORE + MONTH + "/" + DAY + "(?= ?(?:[之以]?[前后起]|[这那当]?[周天]|[上下]午|晚))"),
+            new Shape(NUMERIC, "(?<=^ {0,4})" + MONTH + "/" + DAY + "(?=: | ?\\p{IsHan}|$)" + ALONE_AFTER),
             new Shape(NAMED, START + DAY + ORDINAL + "(?: of)?[ -]?" + MONTH_NAME + "(?:,?[ -]" + YEAR + END + ")?"),
             new Shape(NAMED, START + MONTH_NAME + "\\.? " + DAY + ORDINAL + END + "(?:,? " + YEAR + END + ")?"),
             new Shape(NAMED, START + MONTH_NAME + ",? " + YEAR + END),

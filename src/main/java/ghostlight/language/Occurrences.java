@@ -7,7 +7,8 @@ import java.util.List;
 /** Finds a value as a whole word, whatever its case and width: 8080 is not in 18080, nor Berlin in Berliner. */
 public final class Occurrences {
     /** These make a name into the name of something else: 南京路 is not in 南京. */
-    private static final List<String> OTHER_THING = List.of("路", "街", "大学", "银行", "话", "菜", "烤鸭", "时间");
+    private static final List<String> OTHER_THING =
+            List.of("路", "街", "大学", "银行", "话", "菜", "烤鸭", "时间", "机", "馆", "厅", "店", "杯", "人", "站");
     /** These leave it the same thing. */
     private static final String SAME_THING = "市省县区";
 

@@ -5,6 +5,7 @@ import ghostlight.model.Progress;
 import ghostlight.slots.Engine;
 import ghostlight.slots.Inference;
 import ghostlight.slots.notes.doubts.Doubts;
+import ghostlight.slots.notes.evidence.Circumstances;
 import ghostlight.slots.notes.evidence.Leads;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.reading.Wordings;
@@ -21,7 +22,7 @@ public final class NotesEngine implements Engine {
         Notebook notebook = new Notebook(memories, now, wordings, progress);
         Inference plain = PlainValues.in(notebook);
         Leads leads = Leads.in(notebook);
-        Inference doubts = new Inference(List.of(), List.of(), List.of(), Doubts.in(notebook, leads));
-        return plain.plus(leads.asserted(plain.links())).plus(doubts);
+        Inference rest = new Inference(List.of(), Circumstances.in(notebook), List.of(), Doubts.in(notebook, leads));
+        return plain.plus(leads.asserted(plain.links())).plus(rest);
     }
 }

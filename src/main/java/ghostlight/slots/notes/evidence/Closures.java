@@ -1,8 +1,6 @@
 package ghostlight.slots.notes.evidence;
 
-import ghostlight.language.Occurrences;
 import ghostlight.language.Term;
-import ghostlight.language.Terms;
 import ghostlight.model.Claim;
 import ghostlight.model.Form;
 import ghostlight.model.Link;
@@ -15,6 +13,7 @@ import ghostlight.slots.notes.index.Sentry;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** Open items that a later line closes, in shared words. The latest word on the matter decides. */
 public final class Closures {
     private static final int CANDIDATES = 12;
-    private static final double CROWDING = 2;
+    private static final double EVEN_ODDS = 0.55;
+    private static final double CROWDING = 2.4;
     /** A later line that still calls the matter open needs this share of the closing line's match to overrule it. */
     private static final double RIVAL_SHARE = 0.6;
 
@@ -36,7 +36,7 @@ public final class Closures {
             Entry evidence,
             Set<String> shared,
             double strength,
-            @Nullable Passage closing,
+            @Nullable Closing closing,
             boolean stillOpen) {}
 
     private final Notebook notebook;
@@ -105,50 +105,33 @@ public final class Closures {
         Set<String> own = common(item.stems(), evidence.wording().stems());
         Set<String> shared = new HashSet<>(own);
         shared.addAll(common(item.stems(), evidence.parentStems()));
-        Passage closing = evidence.wording().phrases().stream()
-                .filter(phrase -> closes(phrase, evidence) && !repeats(phrase, evidence, item))
-                .max(Comparator.comparingDouble(phrase -> sentry.weight(common(shared, phrase.stems()))))
+        Closing closing = evidence.wording().phrases().stream()
+                .flatMap(phrase -> Closing.in(phrase, evidence, item).stream())
+                .max(Comparator.comparingDouble(one -> one.force() + nearness(one, shared)))
                 .orElse(null);
         boolean stillOpen = evidence.wording().clauses().stream()
                 .anyMatch(clause -> clause.has(Cue.OPEN)
                         && (clause.stems().size() <= 2
                                 || !common(own, clause.stems()).isEmpty()));
-        double headCover = sentry.weight(common(shared, item.head())) / Math.max(0.5, sentry.weight(item.head()));
-        double cover = sentry.weight(shared) / Math.max(1, sentry.weight(item.stems()));
-        double focus = sentry.weight(own)
-                / Math.max(1, sentry.weight(evidence.wording().stems()));
-        boolean atTheMatter = closing != null
-                && (!common(shared, closing.stems()).isEmpty()
-                        || closing.stems().size() <= 1);
-        double strength = 0.5 * Math.min(3, sentry.weight(shared))
-                + headCover
-                + cover
-                + 0.5 * focus
-                + (atTheMatter ? 0.3 : 0)
-                + (shared.stream().anyMatch(Closures::isTicketNumber) ? 0.6 : 0)
-                - (item.explicit() ? 0 : 0.7)
-                - (evidence.time() == null ? 0.3 : 0)
-                - (shared.size() < 2 ? 0.4 : 0)
-                - Odds.wordiness(evidence)
-                - Odds.wordiness(item.entry())
-                - 0.9;
-        return new Match(evidence, shared, strength, closing, stillOpen);
+        double overlap = 0.5 * Math.min(3, sentry.weight(shared))
+                + sentry.share(common(shared, item.head()), item.head())
+                + sentry.share(shared, item.stems())
+                + 0.5 * sentry.share(own, evidence.wording().stems())
+                + (shared.stream().anyMatch(Closures::isTicketNumber) ? 0.6 : 0);
+        double doubt = (item.explicit() ? 0 : 0.7)
+                + (evidence.time() == null ? 0.4 : 0)
+                + (evidence.sharesFileWith(item.entry()) && !evidence.follows(item.entry()) ? 0.2 : 0)
+                + (shared.size() < 2 ? 0.3 : 0)
+                + Odds.wordiness(evidence)
+                + Odds.wordiness(item.entry());
+        double force = closing == null ? 0 : closing.force() + nearness(closing, shared);
+        return new Match(evidence, shared, overlap + force - doubt - EVEN_ODDS, closing, stillOpen);
     }
 
-    private static boolean closes(Passage phrase, Entry evidence) {
-        return phrase.hasAny(Cue.DONE, Cue.DROPPED)
-                && !phrase.hasAny(Cue.OPEN, Cue.RULE, Cue.UNDONE)
-                && !phrase.isTentative()
-                && !phrase.negates(Cue.DONE)
-                && !phrase.negates(Cue.DROPPED)
-                && !OpenItem.opensWith(evidence, Cue.OPEN);
-    }
-
-    /** The item itself says "built, but blocked", or is about "cancelled classes". */
-    private static boolean repeats(Passage phrase, Entry evidence, OpenItem item) {
-        String word = Quotes.cue(evidence, phrase, Cue.DONE, Cue.DROPPED);
-        return Occurrences.contains(item.entry().wording().text(), word)
-                || (!phrase.has(Cue.DONE) && item.stems().contains(Terms.stem(word)));
+    /** The word of success stands with the shared words, or alone. */
+    private static double nearness(Closing closing, Set<String> shared) {
+        Set<String> stems = closing.phrase().stems();
+        return stems.size() <= 1 || !Collections.disjoint(shared, stems) ? 0.3 : 0;
     }
 
     /** "Invoice 1148" is not "invoice 1162". */
@@ -175,11 +158,11 @@ public final class Closures {
     }
 
     private void addLinks(OpenItem item, Match match, List<Link> links) {
-        Passage closing = Objects.requireNonNull(match.closing());
+        Closing closing = Objects.requireNonNull(match.closing());
         Entry evidence = match.evidence();
         SlotKey slot = Quotes.slot("status", item.name());
-        Passage sentence = evidence.wording().sentenceAt(closing.span());
-        Claim newer = evidence.claim(sentence.span(), slot, Quotes.cue(evidence, closing, Cue.DONE, Cue.DROPPED), null);
+        Passage sentence = evidence.wording().sentenceAt(closing.phrase().span());
+        Claim newer = evidence.claim(sentence.span(), slot, closing.word(), null);
         double confidence = Odds.of(match.strength(), CROWDING, notebook);
         Message reason = Message.of(
                 "notes.closed", evidence.place(), Quotes.of(sentence), Quotes.shared(item.entry(), match.shared()));

@@ -35,12 +35,14 @@ record Ending(
         @Nullable String replacement) {
     private static final Phrases<String> CONTAINERS = Phrases.load(Ending.class, "containers.txt");
     private static final Pattern FILLING = Pattern.compile(
-            "(?i)\\b(?:the|an?|our|my|his|her|their|we|i|he|she|is|are|was|were|has|have|been|got|and then|so|then)\\b");
+            "(?i)\\b(?:the|an?|our|my|his|her|their|we|i|he|she|it|is|are|was|were|has|have|been|got|and then|so|then)\\b");
     private static final Pattern NEXT_THING = Pattern.compile("\\s(?:and|\\+|&)\\s|[、和与及]|连同");
     private static final Pattern AFTER_NAME =
             Pattern.compile("(?i)\\s(?:from|in|on|for|to|because|after|as|since|at|due|with|by)\\s|[(（:：]");
     private static final Pattern PLACE = Pattern.compile("(?i)\\s(?:from|in|on|for)\\s(?:the\\s)?([\\w.-]+)");
     private static final Pattern LATIN_SUBJECT = Pattern.compile("^\\s*([A-Za-z][\\w.-]+)\\s?(?![的里中上下])\\p{IsHan}");
+    private static final Pattern OPENING_NAME =
+            Pattern.compile("`?([A-Za-z][\\w.-]+)`? ?(?:\\p{IsHan}|is |was |kept |has )");
     private static final int MOST_WORDS = 3;
     private static final int LONGEST = 40;
 
@@ -96,13 +98,28 @@ record Ending(
         String after = text.substring(cue.end(), phrase.span().end());
         Matcher place = PLACE.matcher(after);
         Set<String> where = place.find() ? Terms.stems(bare(place.group(1))) : Set.of();
-        List<String> names = namesIn(AFTER_NAME.split(after, -1)[0]);
+        String object = AFTER_NAME.split(after, -1)[0];
+        List<String> names = object.strip().endsWith("ing") && !before.isBlank() ? List.of() : namesIn(object);
         if (names.isEmpty()) {
             names = subjectsIn(before);
+        }
+        if (names.isEmpty() && bare(before).isEmpty()) {
+            names = sentenceSubject(entry, phrase);
         }
         return names.stream()
                 .map(name -> new Ending(entry, phrase, name, where, null))
                 .toList();
+    }
+
+    /** "sqlfluff was too slow, removed it" */
+    private static List<String> sentenceSubject(Entry entry, Passage phrase) {
+        Span sentence = entry.wording().sentenceAt(phrase.span()).span();
+        Matcher name = OPENING_NAME
+                .matcher(entry.wording().text())
+                .region(
+                        sentence.start(),
+                        Math.max(sentence.start(), phrase.span().start()));
+        return name.lookingAt() ? namesIn(name.group(1)) : List.of();
     }
 
     private static List<String> subjectsIn(String words) {

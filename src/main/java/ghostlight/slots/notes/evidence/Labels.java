@@ -12,6 +12,8 @@ import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.reading.Cue;
+import ghostlight.slots.notes.reading.Key;
+import ghostlight.slots.notes.reading.KeyWord;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Wording;
 import java.util.ArrayList;
@@ -84,7 +86,10 @@ public final class Labels {
             return false;
         }
         Passage before = wording.passage(0, word.get().start());
+        Key label = Key.of(before.span().of(wording.undated()));
         boolean opens = before.stems().isEmpty()
+                || label.isEmpty()
+                || label.is(KeyWord.LABEL)
                 || (wording.isBareField() && before.stems().size() <= SHORT_LABEL);
         int end = word.get().end();
         Matcher rest = VERDICT_ENDS

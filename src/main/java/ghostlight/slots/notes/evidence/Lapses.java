@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Plans and temporary states whose date has passed, and relative dates that nothing anchors. Weak ones are included. */
@@ -28,6 +29,7 @@ public final class Lapses {
     private static final int YEARLESS_DAYS = 150;
 
     private static final int LONGEST_PLAN = 240;
+    private static final Pattern RANGE_BEFORE = Pattern.compile("[\\d日号] ?(?:[–~到至]|to) ?$");
     private static final int NEAR = 10;
 
     private final Notebook notebook;
@@ -93,8 +95,9 @@ public final class Lapses {
                 written != null && written.basis() != Dated.Basis.TEXT && day.isBefore(written.date()) && date.isDay();
         boolean datesTheLine =
                 written != null && written.basis().compareTo(Dated.Basis.HEADING) <= 0 && day.equals(written.date());
-        boolean temporary = sentence.dates().stream()
-                .anyMatch(other -> isThisPeriod(other) && (other.shift() > 0 || !other.isDay()));
+        boolean temporary = isRange(entry, sentence, date)
+                || sentence.dates().stream()
+                        .anyMatch(other -> isThisPeriod(other) && (other.shift() > 0 || !other.isDay()));
         boolean planned = clause.has(Cue.FUTURE)
                 || near.has(Cue.UNTIL)
                 || OpenItem.opensWith(entry, Cue.NEXT)
@@ -131,6 +134,17 @@ public final class Lapses {
         return time != null && time.basis() == Dated.Basis.TEXT;
     }
 
+    /** The date ends a stretch of days: "14–21 March", 2月10日到2月17日. */
+    private static boolean isRange(Entry entry, Passage sentence, DateMention date) {
+        return date.isDay()
+                && RANGE_BEFORE
+                        .matcher(entry.wording().text())
+                        .region(
+                                Math.max(sentence.span().start(), date.span().start() - NEAR),
+                                Math.max(sentence.span().start(), date.span().start()))
+                        .find();
+    }
+
     private static boolean isThisPeriod(DateMention date) {
         return date.kind() == DateMention.Kind.RELATIVE && date.shift() >= 0 && date.unit() != DateMention.Unit.YEAR;
     }
@@ -141,8 +155,10 @@ public final class Lapses {
             return Optional.empty();
         }
         String words = date.span().of(entry.wording().text());
-        boolean ahead =
-                date.shift() > 0 || date.day() > 0 || sentence.hasAny(Cue.FUTURE, Cue.UNTIL, Cue.APPOINTMENT, Cue.OPEN);
+        boolean ahead = date.shift() > 0
+                || date.day() > 0
+                || (!date.isDay() && !entry.is(Form.HEADING) && !entry.is(Form.RECORD) && written == null)
+                || sentence.hasAny(Cue.FUTURE, Cue.UNTIL, Cue.APPOINTMENT, Cue.OPEN);
         double confidence = ahead && !sentence.hasAny(Cue.HEDGE, Cue.CHANGE) ? LIKELY : POSSIBLE;
         if (written == null) {
             return Optional.of(lapse(entry, sentence, null, confidence, Message.of("notes.noAnchor", words)));

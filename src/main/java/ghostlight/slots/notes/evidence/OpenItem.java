@@ -83,6 +83,13 @@ public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<Strin
         return entry.wording().whole().spansOf(cue).stream().anyMatch(span -> span.start() < OPENING);
     }
 
+    /** The first word of a task, which is usually its verb. */
+    Optional<Term> action() {
+        return passage.terms().stream()
+                .findFirst()
+                .filter(term -> !term.isHan() && !term.word().endsWith("ed"));
+    }
+
     String name() {
         String name = entry.wording().isBareField()
                 ? entry.subjectName()

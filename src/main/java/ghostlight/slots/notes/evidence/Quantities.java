@@ -15,6 +15,7 @@ import ghostlight.slots.notes.reading.KeyWord;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
 import ghostlight.slots.notes.reading.Statement;
+import ghostlight.slots.notes.reading.Units;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -27,7 +28,8 @@ import java.util.Set;
 /** Numbers in standing prose that a later line changes in other words: "held for 30 minutes", then "people now get 10 min". */
 public final class Quantities {
     private static final int CANDIDATES = 6;
-    private static final double CROWDING = 2;
+    private static final double EVEN_ODDS = 0.5;
+    private static final double CROWDING = 2.4;
     private static final double MARGIN = 0.15;
 
     private record Place(Entry entry, Span span) {}
@@ -77,10 +79,18 @@ public final class Quantities {
                         .allMatch(date -> date.resolve(evidence.anchor()).isAfter(evidence.anchor()));
         return !quantity.former()
                 && !datesTheNews
-                && clause.has(Cue.CHANGE)
-                && !clause.hasAny(Cue.SAME, Cue.OPEN, Cue.ADDITION)
+                && (clause.has(Cue.CHANGE) || isBareChange(evidence, sentence))
+                && !evidence.wording().phraseAt(quantity.span()).hasAny(Cue.SAME, Cue.OPEN, Cue.ADDITION)
                 && !clause.isTentative()
                 && !sentence.hasAny(Cue.UNDONE, Cue.HEDGE);
+    }
+
+    /** A clause that only says "changed", as in 备份留 30 天，已改, speaks for its sentence. */
+    private static boolean isBareChange(Entry evidence, Passage sentence) {
+        return evidence.wording().clauses().stream()
+                .anyMatch(clause -> sentence.span().contains(clause.span())
+                        && clause.has(Cue.CHANGE)
+                        && clause.stems().size() <= 1);
     }
 
     /** Of the numbers that it could replace, the one whose neighbouring words fit best, if it fits clearly best. */
@@ -101,15 +111,19 @@ public final class Quantities {
                 .toList();
         return matches.stream()
                 .findFirst()
-                .filter(best -> matches.stream()
-                        .noneMatch(other ->
-                                !other.old().equalsInValue(best.old()) && other.strength() > best.strength() - MARGIN));
+                .filter(best -> !best.shared().isEmpty()
+                        && matches.stream()
+                                .noneMatch(other -> !other.old().equalsInValue(best.old())
+                                        && other.strength() > best.strength() - MARGIN));
     }
 
     private static boolean isReplaceable(Entry line, Quantity old, Entry evidence, Quantity fresh) {
         Passage clause = line.wording().clauseAt(old.span());
         boolean restated = evidence.wording().quantities().stream()
-                .anyMatch(other -> !other.former() && other.equalsInValue(old) && !isLeft(evidence, other, fresh));
+                .anyMatch(other -> !other.former()
+                        && other.equalsInValue(old)
+                        && other.units().isEmpty() == fresh.units().isEmpty()
+                        && !isLeft(evidence, other, fresh));
         boolean upToDate = line.wording().quantities().stream().anyMatch(fresh::equalsInValue);
         boolean story = line.wording().quantities().stream()
                 .anyMatch(other -> other.former() && clause.span().contains(other.span()));
@@ -120,15 +134,22 @@ public final class Quantities {
                 && !upToDate
                 && !unordered
                 && !line.is(Form.HEADING)
-                && !clause.hasAny(Cue.PAST, Cue.HISTORY, Cue.DONE, Cue.HEDGE)
+                && !clause.hasAny(Cue.PAST, Cue.HISTORY, Cue.DONE, Cue.HEDGE, Cue.DELIBERATE, Cue.SAME)
                 && !line.isUnder(Cue.HISTORY)
-                && !Key.of(line.wording().lead().text()).is(KeyWord.READING);
+                && !isReading(line);
     }
 
     /** "qwen deleted", in the line that brings in gemma. */
     private static boolean isLeft(Entry evidence, Quantity old, Quantity fresh) {
         Passage clause = evidence.wording().clauseAt(old.span());
         return clause.hasAny(Cue.REMOVED, Cue.HISTORY) && !clause.span().contains(fresh.span());
+    }
+
+    private static boolean isReading(Entry line) {
+        return line.statements().stream()
+                .anyMatch(statement -> statement.isKeyed()
+                        && statement.key().is(KeyWord.READING)
+                        && !statement.key().hasAttribute());
     }
 
     private Match match(Entry line, Quantity old, Entry evidence, Quantity fresh) {
@@ -138,7 +159,8 @@ public final class Quantities {
         Set<String> shared =
                 Closures.common(line.wording().stems(), evidence.wording().stems());
         shared.addAll(Closures.common(line.wording().stems(), evidence.parentStems()));
-        shared.removeIf(stem -> Character.isDigit(stem.charAt(0)));
+        shared.removeIf(stem -> Character.isDigit(stem.charAt(0)) || Units.isUnit(stem));
+        near.addAll(Closures.common(around, evidence.parentStems()));
         near.retainAll(shared);
         boolean named =
                 evidence.wording().quantities().stream().anyMatch(other -> other.former() && other.equalsInValue(old));
@@ -147,14 +169,14 @@ public final class Quantities {
                         .anyMatch(other -> other.former() && other.kind() == old.kind());
         double strength = 0.45 * Math.min(2, sentry.weight(near))
                 + 0.45 * Math.min(3, sentry.weight(shared))
-                + sentry.weight(near) / Math.max(1, sentry.weight(around))
+                + sentry.share(near, around)
                 + (fresh.sharesUnitWith(old) || !old.isNumber() ? 0.5 : 0)
                 + (named ? 1 : 0)
                 - (otherFormer ? 0.7 : 0)
                 - (differInSubject(line, old, evidence, fresh) ? 1.5 : 0)
                 - Odds.wordiness(evidence)
                 - Odds.wordiness(line)
-                - 0.8;
+                - EVEN_ODDS;
         return new Match(line, old, evidence, fresh, shared, strength);
     }
 
@@ -178,19 +200,13 @@ public final class Quantities {
     }
 
     private static Set<String> wordsAround(Entry line, Quantity quantity) {
-        Set<String> stems = new HashSet<>(phraseOf(line, quantity).stems());
+        Set<String> stems =
+                new HashSet<>(line.wording().phraseAt(quantity.span()).stems());
         if (line.is(Form.TABLE_ROW)) {
             stems.addAll(line.wording().lead().stems());
         }
         stems.removeIf(stem -> Character.isDigit(stem.charAt(0)));
         return stems;
-    }
-
-    private static Passage phraseOf(Entry line, Quantity quantity) {
-        return line.wording().phrases().stream()
-                .filter(phrase -> phrase.span().overlaps(quantity.span()))
-                .findFirst()
-                .orElse(line.wording().whole());
     }
 
     /** A still later line gives the old number for the same matter. */
@@ -212,7 +228,7 @@ public final class Quantities {
         // Another tool takes other options, so its name cannot just be put into a command.
         boolean inCommand = match.old().kind() == Quantity.Kind.PRODUCT
                 && match.line().wording().isQuoted(match.old().span());
-        Passage phrase = phraseOf(match.line(), match.old());
+        Passage phrase = match.line().wording().phraseAt(match.old().span());
         Passage clause = match.evidence().wording().clauseAt(match.fresh().span());
         String shared = Quotes.shared(match.line(), match.shared());
         SlotKey slot = Quotes.slot("quantity", nameOf(match, phrase));

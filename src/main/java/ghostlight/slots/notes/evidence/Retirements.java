@@ -137,10 +137,7 @@ public final class Retirements {
     /** One name in a list goes alone; otherwise the rule that it is part of goes. */
     private static Span reach(Entry entry, Span mention) {
         Wording wording = entry.wording();
-        Passage phrase = wording.phrases().stream()
-                .filter(one -> one.span().overlaps(mention))
-                .findFirst()
-                .orElse(wording.whole());
+        Passage phrase = wording.phraseAt(mention);
         if (phrase.terms().stream().allMatch(term -> term.span().overlaps(mention))
                 && !phrase.span().overlaps(wording.lead().span())) {
             return phrase.span();

@@ -90,7 +90,7 @@ public final class Notebook {
         }
         LocalDate anchor = given == null ? newestDay : given.date();
         return trail.stream()
-                .flatMap(heading -> OwnDate.of(heading, anchor, today).stream())
+                .flatMap(heading -> OwnDate.ofHeading(heading, anchor, today).stream())
                 .reduce((outer, inner) -> inner)
                 .map(day -> Dated.day(day, Dated.Basis.HEADING))
                 .orElse(given);

@@ -26,6 +26,18 @@ final class OwnDate {
                 .max(Comparator.naturalOrder());
     }
 
+    /** A short heading with a day in it, such as "Week of 24 March", dates its section unless it looks ahead. */
+    static Optional<LocalDate> ofHeading(Wording heading, LocalDate anchor, LocalDate today) {
+        boolean onlyDates = heading.stems().size() <= 2
+                && !heading.whole().hasAny(Cue.FUTURE, Cue.UNTIL, Cue.APPOINTMENT, Cue.NEXT);
+        return of(heading, anchor, today)
+                .or(() -> heading.dates().stream()
+                        .filter(date -> onlyDates && date.isCalendarDay())
+                        .map(date -> date.resolve(anchor))
+                        .filter(day -> !day.isAfter(today))
+                        .findFirst());
+    }
+
     private static boolean datesTheLine(Wording wording, Span date) {
         String before = Scripts.fold(wording.text().substring(0, date.start()));
         Passage sentence = wording.sentenceAt(date);

@@ -18,7 +18,10 @@ public final class Sentry {
 
     private static final int MOST_VISITS = 800;
     /** Pairs of Chinese characters overlap, so each tells about half as much as a word; so does a concept, or a small number. */
-    private static final double PAIR_WEIGHT = 0.55;
+    private static final double PAIR_WEIGHT = 0.65;
+
+    /** Half the pairs in a Chinese phrase straddle two words, and no rewording would share them. */
+    private static final double REAL_PAIRS = 0.6;
 
     /** {@code score} is the summed weight of the shared words. */
     public record Hit(Entry entry, double score) {}
@@ -63,6 +66,15 @@ public final class Sentry {
             sum += weight(stem);
         }
         return sum;
+    }
+
+    /** How much of {@code all} the shared words make up, from 0 to 1. */
+    public double share(Collection<String> shared, Collection<String> all) {
+        double whole = 0;
+        for (String stem : all) {
+            whole += Scripts.isHan(stem.charAt(0)) ? REAL_PAIRS * weight(stem) : weight(stem);
+        }
+        return Math.min(1, weight(shared) / Math.max(PAIR_WEIGHT, whole));
     }
 
     /** The best of the wanted entries, best first. */

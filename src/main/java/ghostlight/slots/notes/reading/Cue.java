@@ -10,6 +10,10 @@ public enum Cue {
     DONE,
     /** The whole matter is finished: "fixed", "done". */
     SOLVED,
+    /** A step on the way, which closes nothing: "chased", "asked". */
+    EFFORT,
+    /** Open, but only at the start of a phrase: 等法务确认, and not 苹果等水果. */
+    OPENING,
     /** The matter was given up. */
     DROPPED,
     REMOVED,

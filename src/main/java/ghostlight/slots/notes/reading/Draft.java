@@ -88,7 +88,8 @@ record Draft(
             return Mode.CHANGES;
         }
         // "The API is now public" does not end "The API is fast".
-        boolean describes = verb == Verb.IS && loose && !key.hasAttribute() && former == null;
+        boolean describes =
+                verb == Verb.IS && loose && value.shape() == Shape.NAME && !key.hasAttribute() && former == null;
         return mode == Mode.CHANGES && describes ? Mode.STATES : mode;
     }
 

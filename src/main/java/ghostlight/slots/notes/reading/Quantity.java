@@ -17,6 +17,8 @@ public record Quantity(Span span, String text, Kind kind, Set<String> units, boo
     /** Only those of one kind can replace each other. */
     public enum Kind {
         AMOUNT,
+        /** A number in words; its unit is the noun after it. */
+        COUNT,
         VERSION,
         CLOCK,
         WEEKDAY,

@@ -3,6 +3,7 @@ package ghostlight.slots.notes.reading;
 import ghostlight.language.DateMention;
 import ghostlight.language.Phrases;
 import ghostlight.language.Scripts;
+import ghostlight.language.Term;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.reading.Quantity.Kind;
 import java.util.ArrayList;
@@ -26,6 +27,11 @@ final class QuantityReader {
     private static final Pattern FORMER_BEFORE = Pattern.compile(
             "(?:\\b(?:from|was|were|instead of|not|previously|replac\\w+|off)|从|由|原来是?|之前是?) ?[`$€£¥v]?$");
     private static final Pattern ARROW_AFTER = Pattern.compile("[^\\d,;(]{0,10}(?:→|->)| ?(?:改|换|调|升|降|涨)[为成到至]");
+    private static final Pattern NO_MORE = Pattern.compile("[a-z ]{0,12} any ?more");
+    private static final List<String> NUMBER_WORDS =
+            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+    private static final Pattern NUMBER_WORD =
+            Pattern.compile("(?<!the |this |no |which )\\b(?:" + String.join("|", NUMBER_WORDS) + ")(?= [a-z]{3})");
     private static final int LOOK_BACK = 14;
 
     private final Wording wording;
@@ -40,6 +46,10 @@ final class QuantityReader {
     List<Quantity> read() {
         addProducts();
         addNumbers();
+        NUMBER_WORD
+                .matcher(folded)
+                .results()
+                .forEach(word -> add(new Span(word.start(), word.end()), Kind.COUNT, Set.of(nounAfter(word.end()))));
         WEEKDAY.matcher(folded).results().forEach(day -> add(new Span(day.start(), day.end()), Kind.WEEKDAY, Set.of()));
         wording.dates().stream()
                 .filter(DateMention::isCalendarDay)
@@ -74,6 +84,14 @@ final class QuantityReader {
         }
     }
 
+    private String nounAfter(int end) {
+        return wording.terms().stream()
+                .filter(term -> term.span().start() > end)
+                .findFirst()
+                .map(Term::stem)
+                .orElse("");
+    }
+
     private static boolean isVersion(String number, String sign, Set<String> units) {
         return sign.equals("v")
                 || number.lastIndexOf('.') > number.indexOf('.')
@@ -85,6 +103,7 @@ final class QuantityReader {
                         .matcher(folded)
                         .region(Math.max(0, span.start() - LOOK_BACK), span.start())
                         .find()
+                || NO_MORE.matcher(folded).region(span.end(), folded.length()).lookingAt()
                 || ARROW_AFTER
                         .matcher(folded)
                         .region(span.end(), folded.length())

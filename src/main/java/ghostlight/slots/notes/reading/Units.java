@@ -1,6 +1,8 @@
 package ghostlight.slots.notes.reading;
 
 import ghostlight.language.Phrases;
+import ghostlight.language.Terms;
+import ghostlight.language.WordLists;
 import ghostlight.model.Span;
 import java.util.List;
 import java.util.Set;
@@ -8,8 +10,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Units of measure under one name each, so that "30 minutes", "30 min" and "30 分钟" are one value. */
-final class Units {
+public final class Units {
     private static final Phrases<String> NAMES = Phrases.load(Units.class, "units.txt");
+    private static final Set<String> STEMS = WordLists.entries(Units.class, "units.txt").stream()
+            .map(Terms::stem)
+            .collect(Collectors.toUnmodifiableSet());
     private static final Pattern AFTER_DIGIT = Pattern.compile("(?<=\\d)(?=[a-z])");
 
     private Units() {}
@@ -23,6 +28,10 @@ final class Units {
                     span.start(), span.end(), matches.get(i).labels().iterator().next());
         }
         return text.toString();
+    }
+
+    public static boolean isUnit(String stem) {
+        return STEMS.contains(stem);
     }
 
     /** The units that the words name. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +24,9 @@ public final class Wording {
     /** Longer texts are pasted documents, and only their opening is read. */
     private static final int LONGEST_TEXT = 5_000;
 
+    private static final Pattern STILL_DOING =
+            Pattern.compile("(?i)still (?:un[a-z]{3,15}|(?!using|running|working|living)[a-z]{2,15}ing)\\b");
+    private static final int OPENING_GAP = 6;
     private static final int LONGEST_TITLE = 60;
     private static final Pattern EDGES = Pattern.compile("^[^\\p{L}\\d]+|[(（].*|[^\\p{L}\\d]+$");
 
@@ -51,7 +55,7 @@ public final class Wording {
         text = Markup.plain(stored.substring(0, Math.min(stored.length(), LONGEST_TEXT)));
         quotations = Markup.quotations(text);
         String meant = Markup.blank(text, quotations);
-        cues = Vocabulary.CUES.in(meant);
+        cues = Vocabulary.CUES.in(meant).stream().map(this::inItsPlace).toList();
         dates = Dates.in(meant).stream()
                 .filter(date -> !insidePath(date.span()))
                 .toList();
@@ -70,6 +74,27 @@ public final class Wording {
                                 all.add(new Term(Key.attribute(label), Key.attribute(label), match.span(), false))));
         all.removeIf(term -> term.stem().equals(Key.STATUS));
         return all;
+    }
+
+    private Phrases.Match<Cue> inItsPlace(Phrases.Match<Cue> cue) {
+        boolean stillDoing = cue.labels().contains(Cue.SAME)
+                && STILL_DOING
+                        .matcher(text)
+                        .region(cue.span().start(), text.length())
+                        .lookingAt();
+        if (stillDoing) {
+            return new Phrases.Match<>(cue.span(), Set.of(Cue.SAME, Cue.OPEN));
+        }
+        if (!cue.labels().contains(Cue.OPENING)) {
+            return cue;
+        }
+        String before = text.substring(
+                Math.max(0, cue.span().start() - OPENING_GAP), cue.span().start());
+        boolean opens = before.chars().noneMatch(Character::isLetterOrDigit)
+                || ":：,，;；".chars().anyMatch(mark -> before.stripTrailing().endsWith(Character.toString(mark)));
+        return opens && Character.isLetter(Scripts.at(text, cue.span().end() + 1))
+                ? new Phrases.Match<>(cue.span(), Set.of(Cue.OPEN))
+                : cue;
     }
 
     private List<Span> notSubject() {
@@ -170,6 +195,10 @@ public final class Wording {
         return around(clauses(), span);
     }
 
+    public Passage phraseAt(Span span) {
+        return around(phrases(), span);
+    }
+
     public Passage sentenceAt(Span span) {
         return around(sentences(), span);
     }
@@ -195,6 +224,13 @@ public final class Wording {
         String words = Markup.tidy(undated());
         return Markup.tidy(EDGES.matcher(words.substring(0, Math.min(words.length(), LONGEST_TITLE)))
                 .replaceAll(""));
+    }
+
+    /** The value that starts there, unless prose does. */
+    public Optional<Value> valueFrom(int start, int limit) {
+        return start >= limit
+                ? Optional.empty()
+                : new ValueReader(this, Scripts.fold(text)).read(start, limit).map(ValueReader.Found::value);
     }
 
     public boolean isQuoted(Span span) {

@@ -1,0 +1,82 @@
+package ghostlight.slots.notes.evidence;
+
+import ghostlight.model.Claim;
+import ghostlight.model.Link;
+import ghostlight.model.Message;
+import ghostlight.model.Relation;
+import ghostlight.model.SlotKey;
+import ghostlight.model.Span;
+import ghostlight.slots.notes.index.Entry;
+import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.reading.Key;
+import ghostlight.slots.notes.reading.Wording;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Neighbouring lines that say the same of different circumstances: "On weekdays she drinks tea", "At weekends she drinks coffee". */
+public final class Circumstances {
+    private static final double CONFIDENCE = 0.8;
+    private static final int SHARED_WORDS = 2;
+
+    private Circumstances() {}
+
+    public static List<Link> in(Notebook notebook) {
+        List<Entry> lines = notebook.standing();
+        List<Link> links = new ArrayList<>();
+        for (int i = 1; i < lines.size(); i++) {
+            Entry one = lines.get(i - 1);
+            Entry other = lines.get(i);
+            Set<String> shared =
+                    Closures.common(one.wording().stems(), other.wording().stems());
+            if (shared.size() >= SHARED_WORDS
+                    && one.sharesFileWith(other)
+                    && isProse(one)
+                    && isProse(other)
+                    && differInCondition(one, other)) {
+                link(one, other, shared).ifPresent(links::add);
+            }
+        }
+        return links;
+    }
+
+    private static boolean isProse(Entry entry) {
+        return entry.wording().clauses().size() == 1
+                && entry.statements().isEmpty()
+                && !entry.wording().whole().isPast();
+    }
+
+    private static boolean differInCondition(Entry one, Entry other) {
+        Key first = Key.conditionsIn(one.wording().text());
+        Key second = Key.conditionsIn(other.wording().text());
+        return !first.isEmpty() && !second.isEmpty() && Collections.disjoint(first.parts(), second.parts());
+    }
+
+    private static Optional<Link> link(Entry one, Entry other, Set<String> shared) {
+        SlotKey slot = Quotes.slot("case", Quotes.shared(one, shared).replace(",", ""));
+        Message reason = Message.of(
+                "notes.condition",
+                Quotes.of(one.wording().whole()),
+                Quotes.of(other.wording().whole()));
+        return claim(one, slot, shared)
+                .flatMap(first -> claim(other, slot, shared)
+                        .filter(second -> !second.sameValueAs(first))
+                        .map(second -> Link.inferred(second, first, Relation.COEXISTS, CONFIDENCE, reason)));
+    }
+
+    /** The value is what follows the shared words, up to the condition if that comes last. */
+    private static Optional<Claim> claim(Entry entry, SlotKey slot, Set<String> shared) {
+        Wording wording = entry.wording();
+        Span clause = wording.clauses().get(0).span();
+        int start = wording.terms().stream()
+                .filter(term -> shared.contains(term.stem()))
+                .mapToInt(term -> term.span().end())
+                .max()
+                .orElse(clause.end());
+        return wording.valueFrom(start, clause.end())
+                .filter(value -> Key.conditionsIn(value.text()).isEmpty())
+                .map(value -> entry.claim(clause, slot, value.text(), value.span()));
+    }
+}

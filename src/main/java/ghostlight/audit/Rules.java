@@ -12,6 +12,8 @@ public final class Rules {
             new GhostMemoryRule(),
             new StaleAnswerRule(),
             new StaleMentionRule(),
+            new MissedUpdateRule(),
+            new ToolConflictRule(),
             new MisdatedRule(),
             new ConflictRule(),
             new ExpiredRule(),

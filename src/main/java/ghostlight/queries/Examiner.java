@@ -6,7 +6,6 @@ import ghostlight.model.Query;
 import ghostlight.model.Query.Answer;
 import ghostlight.model.Query.Layer;
 import ghostlight.model.Query.View;
-import ghostlight.model.Slot;
 import ghostlight.model.Turn;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +16,9 @@ final class Examiner {
     private final SlotIndex index;
     private final SlotChooser chooser;
 
-    Examiner(Analysis analysis, String scope, List<Slot> slots) {
+    Examiner(Analysis analysis, SlotIndex index) {
         this.analysis = analysis;
-        this.index = new SlotIndex(scope, slots, analysis);
+        this.index = index;
         this.chooser = new SlotChooser(index);
     }
 

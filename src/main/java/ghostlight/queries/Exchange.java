@@ -5,8 +5,11 @@ import ghostlight.model.Recall;
 import ghostlight.model.Turn;
 import ghostlight.model.Turn.Speaker;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,6 +19,24 @@ import org.jspecify.annotations.Nullable;
 record Exchange(Conversation conversation, int position, int window) {
     /** A change may have been told well before the window begins. */
     private static final int SEARCH_REACH = 200;
+
+    /** One for each of the user's turns. Those without a time come first, in the order given. */
+    static List<Exchange> oldestFirst(List<Conversation> conversations, int window) {
+        List<Exchange> exchanges = new ArrayList<>();
+        for (Conversation conversation : conversations) {
+            for (int position = 0; position < conversation.turns().size(); position++) {
+                if (conversation.turns().get(position).speaker() == Speaker.USER) {
+                    exchanges.add(new Exchange(conversation, position, window));
+                }
+            }
+        }
+        exchanges.sort(Comparator.comparing(exchange -> Objects.requireNonNullElse(exchange.time(), Instant.MIN)));
+        return exchanges;
+    }
+
+    Exchange at(Turn turn) {
+        return new Exchange(conversation, turn.number() - 1, window);
+    }
 
     Turn turn() {
         return conversation.turns().get(position);
@@ -52,9 +73,10 @@ record Exchange(Conversation conversation, int position, int window) {
     }
 
     Optional<Turn> reaction() {
-        return answers().isEmpty()
+        int next = nextUserPosition();
+        return answers().isEmpty() || next == conversation.turns().size()
                 ? Optional.empty()
-                : conversation.turns().stream().skip(nextUserPosition()).findFirst();
+                : Optional.of(conversation.turns().get(next));
     }
 
     /** The user's turns up to this one and with it, oldest first. */

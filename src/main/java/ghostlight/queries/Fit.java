@@ -136,6 +136,11 @@ final class Fit {
         return !attribute.isEmpty();
     }
 
+    /** By its attribute and at least one more word of its name. */
+    boolean namesWholeSlot() {
+        return namesAttribute() && (names(Part.QUALIFIER) || (names(Part.SUBJECT) && !usersOwn));
+    }
+
     boolean namesSlot() {
         return namesAttribute() || names(Part.QUALIFIER) || names(Part.SUBJECT);
     }

@@ -22,6 +22,10 @@ final class Prose {
         return cut(text, Clauses::of, false);
     }
 
+    static List<Span> clausesOutsideCode(String text) {
+        return cut(text, Clauses::of, true);
+    }
+
     /** The clause that holds {@code span}, widened where the span reaches over its end. */
     static Span around(List<Span> clauses, Span span) {
         int start = span.start();

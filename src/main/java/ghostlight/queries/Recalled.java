@@ -39,14 +39,9 @@ record Recalled(List<Memory> memories, List<String> otherLines) {
                         .ifPresent(memories::add);
                 continue;
             }
-            String text = Keys.fold(recall.text());
-            Map<String, Memory> byWords = new LinkedHashMap<>();
-            candidates.stream()
-                    .filter(memory -> isFrom(recall, memory) && Occurrences.contains(text, Keys.fold(memory.text())))
-                    .forEach(memory ->
-                            byWords.merge(memory.place().file() + "\n" + memory.text(), memory, Recalled::standingOne));
-            memories.addAll(byWords.values());
-            List<String> known = byWords.values().stream()
+            List<Memory> matched = among(candidates, recall);
+            memories.addAll(matched);
+            List<String> known = matched.stream()
                     .flatMap(memory -> memory.text().lines())
                     .map(Keys::fold)
                     .filter(line -> !line.isEmpty())
@@ -57,6 +52,19 @@ record Recalled(List<Memory> memories, List<String> otherLines) {
                     .forEach(otherLines::add);
         }
         return new Recalled(List.copyOf(memories), otherLines);
+    }
+
+    /** Those whose words the recall holds. Of two with the same words, it is the one that still stands. */
+    static List<Memory> among(List<Memory> candidates, Recall recall) {
+        String text = Keys.fold(recall.text());
+        Map<String, Memory> byWords = new LinkedHashMap<>();
+        candidates.stream()
+                .filter(memory -> isFrom(recall, memory)
+                        && text.contains(Keys.fold(memory.text()))
+                        && Occurrences.contains(text, Keys.fold(memory.text())))
+                .forEach(memory ->
+                        byWords.merge(memory.place().file() + "\n" + memory.text(), memory, Recalled::standingOne));
+        return List.copyOf(byWords.values());
     }
 
     Set<String> ids() {

@@ -26,6 +26,12 @@ final class SlotChooser {
         this.index = index;
     }
 
+    /** Empty too if the turn asks nothing. */
+    Optional<SlotWords> choose(Exchange exchange) {
+        Asking asking = Asking.of(exchange.turn().text());
+        return asking.isQuery() ? choose(exchange, asking) : Optional.empty();
+    }
+
     Optional<SlotWords> choose(Exchange exchange, Asking asking) {
         return choose(exchange, asking, FOLLOW_UP_DEPTH);
     }

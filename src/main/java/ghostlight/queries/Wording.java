@@ -64,7 +64,16 @@ enum Wording {
     /** The end of a name, which people leave off. */
     ORGANISATION,
     /** A value that is also an everyday word. */
-    EVERYDAY;
+    EVERYDAY,
+    /** May stand between a slot's name and its value: "is now", "改为". */
+    LINK,
+    /** Leads to a value that replaces another. */
+    REPLACING,
+    /** Shows that a line of a tool's result reports no state. */
+    FAILURE,
+    NEGATION,
+    AGREEMENT,
+    OBJECTION;
 
     private static final Map<Wording, Phrases<Boolean>> PHRASES = load();
 

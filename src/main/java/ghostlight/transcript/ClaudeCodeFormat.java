@@ -44,6 +44,9 @@ final class ClaudeCodeFormat implements Format {
         String path = file.path("filePath").asText("");
         if (MEMORY_FILE.matcher(path.replace('\\', '/')).find()) {
             dialogue.recall(new Recall(null, path, file.path("content").asText(""), false));
+        } else if (!row.path("toolUseResult").has("structuredPatch")) {
+            // The result of a write only echoes what the agent wrote.
+            dialogue.toolResult(Content.toolOutput(row.path("message").path("content")));
         }
         String text = Content.text(row.path("message").path("content"));
         if (text.startsWith(INTERRUPTION)) {

@@ -81,7 +81,13 @@ final class Copies {
         List<Turn> turns = new ArrayList<>(first.turns());
         for (Turn turn : second.turns()) {
             turns.add(new Turn(
-                    turns.size() + 1, turn.speaker(), turn.text(), turn.time(), turn.recalls(), turn.truncated()));
+                    turns.size() + 1,
+                    turn.speaker(),
+                    turn.text(),
+                    turn.time(),
+                    turn.recalls(),
+                    turn.truncated(),
+                    turn.toolResults()));
         }
         return new Conversation(first.id(), first.scope(), first.file(), turns);
     }

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** One conversation as it is being read. It keeps only so much of each message, so that bulky output takes no memory. */
 final class Dialogue {
     static final int MAX_WORDS_LENGTH = 20_000;
-    static final int MAX_TOOL_LENGTH = 2_000;
+    static final int MAX_TOOL_LENGTH = 1_000;
+    private static final int MAX_TOOL_RESULTS = 3;
     private static final int MAX_RECALL_LENGTH = 200_000;
 
     private final List<Turn> turns = new ArrayList<>();
@@ -54,7 +55,30 @@ final class Dialogue {
                         clip(whole, MAX_WORDS_LENGTH),
                         reply.time(),
                         reply.recalls(),
-                        unfinished));
+                        unfinished,
+                        reply.toolResults()));
+    }
+
+    /** A tool's result within the reply that is being read. */
+    void toolResult(String text) {
+        int last = turns.size() - 1;
+        if (text.isBlank() || last < 0 || turns.get(last).speaker() != Speaker.ASSISTANT) {
+            return;
+        }
+        Turn reply = turns.get(last);
+        List<String> results = new ArrayList<>(reply.toolResults());
+        results.add(clip(text, MAX_TOOL_LENGTH));
+        List<String> kept = results.subList(Math.max(0, results.size() - MAX_TOOL_RESULTS), results.size());
+        turns.set(
+                last,
+                new Turn(
+                        reply.number(),
+                        Speaker.ASSISTANT,
+                        reply.text(),
+                        reply.time(),
+                        reply.recalls(),
+                        reply.truncated(),
+                        kept));
     }
 
     /** Memory put before the model, which belongs to the user's message that is being answered. */

@@ -1,6 +1,7 @@
 package ghostlight.transcript;
 
 import ghostlight.model.Conversation;
+import ghostlight.model.Keys;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ final class Dialogues {
     private final String file;
     private final Map<Key, Dialogue> dialogues = new LinkedHashMap<>();
     private final Map<String, Dialogue> latest = new HashMap<>();
+    private final Map<String, String> spellings = new HashMap<>();
     private String entered;
 
     /** @param unnamed the id of a conversation that names none */
@@ -37,9 +39,10 @@ final class Dialogues {
         if (last != null && scope == null) {
             return last;
         }
+        String spelled = scope == null ? null : spellings.computeIfAbsent(Keys.fold(scope), unused -> scope);
         Dialogue unscoped = dialogues.remove(new Key(id, null));
         Dialogue dialogue =
-                dialogues.computeIfAbsent(new Key(id, scope), unused -> unscoped != null ? unscoped : new Dialogue());
+                dialogues.computeIfAbsent(new Key(id, spelled), unused -> unscoped != null ? unscoped : new Dialogue());
         latest.put(id, dialogue);
         return dialogue;
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class OpenClawFormat implements Format {
     private static final Set<String> RECALL_TOOLS = Set.of("memory_search", "memory_get");
     private static final Set<String> UNFINISHED = Set.of("length", "aborted", "error", "toolUse");
+    private static final String WRAPPER = "tool_call";
     private static final String WRAPPED_CALL = "openclaw.nested-tool.v1";
     private static final Pattern CITATION = Pattern.compile("\\nSource: [^\\n]{1,500}$");
 
@@ -49,25 +50,26 @@ final class OpenClawFormat implements Format {
                                 time,
                                 UNFINISHED.contains(message.path("stopReason").asText()));
             // The result of a wrapped call bears the wrapper's name, so only its clean copy is counted.
-            case "toolResult" -> toolResult(message.path("toolName").asText(), details);
+            case "toolResult" -> toolResult(message.path("toolName").asText(), message);
             case "custom" -> {
                 if (message.path("customType").asText().equals(WRAPPED_CALL)) {
-                    toolResult(
-                            details.path("toolName").asText(),
-                            details.path("result").path("details"));
+                    toolResult(details.path("toolName").asText(), details.path("result"));
                 }
             }
             default -> {}
         }
     }
 
-    private void toolResult(String tool, JsonNode details) {
+    private void toolResult(String tool, JsonNode result) {
+        JsonNode details = result.path("details");
         if (RECALL_TOOLS.contains(tool)) {
             details.path("results")
                     .forEach(hit -> recall(
                             hit,
                             CITATION.matcher(hit.path("snippet").asText("")).replaceFirst("")));
             recall(details, details.path("text").asText(""));
+        } else if (!tool.equals(WRAPPER) && !result.path("isError").asBoolean()) {
+            dialogue().toolResult(Content.text(result.path("content")));
         }
     }
 

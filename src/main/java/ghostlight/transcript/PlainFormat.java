@@ -49,7 +49,7 @@ final class PlainFormat implements Format {
     @Override
     public boolean recognises(JsonNode row) {
         return ROLES.containsKey(word(row, "role"))
-                && !field(row, "content", "text").isMissingNode();
+                && !field(row, "content", "text", "conversation").isMissingNode();
     }
 
     @Override

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import ghostlight.i18n.Messages;
-import ghostlight.model.Analysis;
 import ghostlight.model.Conversation;
 import ghostlight.model.Edit;
 import ghostlight.model.Finding;
@@ -178,9 +177,7 @@ class StaleMentionRuleTest {
     }
 
     private static List<Finding> findings(List<Memory> memories, Conversation conversation, String rule) {
-        Analysis analysis = Talks.analysis(memories);
-        Evidence evidence = new Evidence(analysis, Talks.queries(analysis, conversation), ASKED, List.of());
-        return Rules.check(evidence).stream()
+        return Rules.check(Talks.evidence(memories, conversation)).stream()
                 .filter(finding -> finding.rule().equals(rule))
                 .toList();
     }

@@ -1,13 +1,16 @@
 package ghostlight.queries;
 
+import ghostlight.audit.Evidence;
 import ghostlight.model.Analysis;
 import ghostlight.model.Conversation;
 import ghostlight.model.Declared;
 import ghostlight.model.Memory;
 import ghostlight.model.Query;
 import ghostlight.model.Recall;
+import ghostlight.model.Survey;
 import ghostlight.model.Turn;
 import ghostlight.model.Turn.Speaker;
+import ghostlight.model.Upkeep;
 import ghostlight.slots.Chains;
 import ghostlight.slots.Inference;
 import ghostlight.testing.TestMemories;
@@ -52,6 +55,21 @@ public final class Talks {
                     turns.size() + 1, speaker, text.substring(end + 1).strip(), time, recalls, text.endsWith("…")));
         }
         return new Conversation("c1", null, "talk.jsonl", turns);
+    }
+
+    public static Evidence evidence(List<Memory> memories, Conversation conversation) {
+        Analysis analysis = analysis(memories);
+        return new Evidence(
+                analysis,
+                queries(analysis, conversation),
+                ASKED,
+                List.of(),
+                List.of(conversation),
+                Survey.NOTHING,
+                Upkeep.NONE,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     public static List<Query> queries(Analysis analysis, Conversation conversation) {

@@ -1,0 +1,33 @@
+package ghostlight.queries;
+
+import ghostlight.model.Analysis;
+import ghostlight.model.Conversation;
+import java.util.List;
+
+/** Finds the values that users and tools gave to slots, in the latest turns. */
+public final class Sightings {
+    static final int LATEST_TURNS = 2_000;
+
+    private Sightings() {}
+
+    /** Oldest first. */
+    public static List<Sighting> find(Analysis analysis, List<Conversation> conversations, Sighting.Source source) {
+        if (conversations.isEmpty()) {
+            return List.of();
+        }
+        Scopes scopes = new Scopes(analysis, conversations);
+        return latest(Exchange.oldestFirst(conversations, 0)).stream()
+                .flatMap(exchange -> in(exchange, scopes.indexFor(exchange.conversation()), source).stream())
+                .toList();
+    }
+
+    static List<Sighting> in(Exchange exchange, SlotIndex index, Sighting.Source source) {
+        return source == Sighting.Source.USER
+                ? new UserStatements(exchange, index).sightings()
+                : new ToolReadings(exchange, index).sightings();
+    }
+
+    static List<Exchange> latest(List<Exchange> exchanges) {
+        return exchanges.subList(Math.max(0, exchanges.size() - LATEST_TURNS), exchanges.size());
+    }
+}

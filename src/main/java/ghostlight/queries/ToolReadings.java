@@ -1,0 +1,97 @@
+package ghostlight.queries;
+
+import ghostlight.model.Turn;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The values that tool results give to slots in the reply to one turn. */
+final class ToolReadings {
+    private static final int MAX_FIELDS = 60;
+    private static final int LONGEST_FIELD = 200;
+    private static final Pattern FIELD_END = Pattern.compile("[\\n{}\\[\\];；，]|,(?= ?[\"\\p{L}])");
+    private static final Pattern KEY_JOINT = Pattern.compile("(?<=\\p{L})_(?=\\p{L}[\\p{L}_]{0,40}+\"? ?[:=])");
+
+    private final Exchange exchange;
+    private final SlotIndex index;
+
+    ToolReadings(Exchange exchange, SlotIndex index) {
+        this.exchange = exchange;
+        this.index = index;
+    }
+
+    List<Sighting> sightings() {
+        List<Sighting> sightings = new ArrayList<>();
+        List<Turn> turns = exchange.reply().stream()
+                .filter(turn -> !resultsOf(turn).isEmpty())
+                .toList();
+        Optional<SlotWords> asked = turns.isEmpty() ? Optional.empty() : new SlotChooser(index).choose(exchange);
+        for (Turn turn : turns) {
+            resultsOf(turn).forEach(result -> sightings.addAll(read(result, turn, asked)));
+        }
+        return sightings;
+    }
+
+    /** A result that recalls memories only repeats the store. */
+    private static List<String> resultsOf(Turn turn) {
+        return turn.speaker() == Turn.Speaker.TOOL && turn.recalls().isEmpty()
+                ? List.of(turn.text())
+                : turn.toolResults();
+    }
+
+    /** A result that gives one slot several values is a list, and settles nothing. */
+    private List<Sighting> read(String result, Turn turn, Optional<SlotWords> asked) {
+        Map<String, List<Sighting>> bySlot = FIELD_END
+                .splitAsStream(result)
+                .map(field -> KEY_JOINT
+                        .matcher(field)
+                        .replaceAll(" ")
+                        .replace("\"", "")
+                        .strip())
+                .filter(field ->
+                        !field.isEmpty() && field.length() <= LONGEST_FIELD && !Wording.FAILURE.occursIn(field))
+                .limit(MAX_FIELDS)
+                .flatMap(field -> read(field, turn, asked, result).stream())
+                .collect(Collectors.groupingBy(
+                        sighting -> sighting.slot().id(), LinkedHashMap::new, Collectors.toList()));
+        return bySlot.values().stream()
+                .filter(same ->
+                        same.stream().allMatch(other -> other.gives(same.get(0).value())))
+                .map(same -> same.get(0))
+                .toList();
+    }
+
+    private Optional<Sighting> read(String field, Turn turn, Optional<SlotWords> asked, String result) {
+        Question words = Question.of(field);
+        return index.candidates(words).stream()
+                .filter(fit -> fit.namesAttribute() && !fit.isAboutAnother())
+                .filter(fit -> asked.equals(Optional.of(fit.slot())) || fit.namesWholeSlot())
+                .max(Comparator.comparingDouble(Fit::score))
+                .map(Fit::slot)
+                .flatMap(slot -> {
+                    SlotValues values = index.valuesOf(slot);
+                    List<String> answered = values.in(exchange.answerText()).stream()
+                            .filter(found -> !found.labelled())
+                            .map(SlotValues.Found::value)
+                            .toList();
+                    return GivenValue.in(field, slot, values, false)
+                            .filter(given ->
+                                    given.known() || values.in(result).stream().allMatch(SlotValues.Found::labelled))
+                            .map(given -> new Sighting(
+                                    Sighting.Source.TOOL,
+                                    slot.slot(),
+                                    given.value(),
+                                    exchange.conversation().id(),
+                                    turn.number(),
+                                    exchange.time(),
+                                    null,
+                                    field,
+                                    answered));
+                });
+    }
+}

@@ -1,9 +1,9 @@
 package ghostlight.ui.canvas;
 
-import ghostlight.ui.drawing.Box;
-import ghostlight.ui.drawing.Face;
-import ghostlight.ui.drawing.Ink;
-import ghostlight.ui.drawing.Pen;
+import ghostlight.drawing.Box;
+import ghostlight.drawing.Face;
+import ghostlight.drawing.Ink;
+import ghostlight.drawing.Pen;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;

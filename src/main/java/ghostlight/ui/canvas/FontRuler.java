@@ -1,7 +1,7 @@
 package ghostlight.ui.canvas;
 
-import ghostlight.ui.drawing.Face;
-import ghostlight.ui.drawing.Ruler;
+import ghostlight.drawing.Face;
+import ghostlight.drawing.Ruler;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;

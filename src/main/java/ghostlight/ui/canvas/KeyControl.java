@@ -1,6 +1,6 @@
 package ghostlight.ui.canvas;
 
-import ghostlight.ui.drawing.Picture;
+import ghostlight.drawing.Picture;
 import java.util.Optional;
 import javafx.scene.input.KeyEvent;
 

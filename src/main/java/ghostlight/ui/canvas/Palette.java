@@ -1,6 +1,6 @@
 package ghostlight.ui.canvas;
 
-import ghostlight.ui.drawing.Ink;
+import ghostlight.drawing.Ink;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,11 +1,11 @@
 package ghostlight.ui.canvas;
 
+import ghostlight.drawing.Part;
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.Words;
+import ghostlight.drawing.timeline.Tick;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
-import ghostlight.ui.drawing.Part;
-import ghostlight.ui.drawing.SlotValue;
-import ghostlight.ui.drawing.Words;
-import ghostlight.ui.drawing.timeline.Tick;
 import ghostlight.ui.shared.Shell;
 import java.util.ArrayList;
 import java.util.List;

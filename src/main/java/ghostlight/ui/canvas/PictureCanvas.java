@@ -1,9 +1,9 @@
 package ghostlight.ui.canvas;
 
+import ghostlight.drawing.Hotspots;
+import ghostlight.drawing.Part;
+import ghostlight.drawing.Picture;
 import ghostlight.i18n.Messages;
-import ghostlight.ui.drawing.Hotspots;
-import ghostlight.ui.drawing.Part;
-import ghostlight.ui.drawing.Picture;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;

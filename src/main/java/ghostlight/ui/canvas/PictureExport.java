@@ -1,14 +1,14 @@
 package ghostlight.ui.canvas;
 
+import ghostlight.drawing.Box;
+import ghostlight.drawing.Ink;
+import ghostlight.drawing.Pen;
+import ghostlight.drawing.Picture;
+import ghostlight.drawing.Ruler;
+import ghostlight.drawing.SvgPen;
 import ghostlight.i18n.Messages;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import ghostlight.ui.drawing.Box;
-import ghostlight.ui.drawing.Ink;
-import ghostlight.ui.drawing.Pen;
-import ghostlight.ui.drawing.Picture;
-import ghostlight.ui.drawing.Ruler;
-import ghostlight.ui.drawing.SvgPen;
 import ghostlight.ui.shared.Shell;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -23,6 +23,7 @@ import javax.imageio.ImageIO;
 
 /** Saves all of a picture as a file, in the colours it has on screen. */
 final class PictureExport {
+    private static final double WIDTH = 1100;
     private static final double SHARPEST = 2;
     private static final double MOST_PIXELS = 24e6;
     /** A larger canvas may not fit the graphics card. */
@@ -40,14 +41,14 @@ final class PictureExport {
 
     void asSvg() {
         shell.dialogs().chooseFileToSave(Messages.text("picture.export.asSvg"), fileName + ".svg", file -> {
-            Picture whole = canvas.picture().whole(Ruler.ESTIMATE);
+            Picture whole = canvas.picture().whole(WIDTH, Ruler.ESTIMATE);
             Function<Ink, String> colours = canvas.palette().asCss();
             save(file, out -> out.write(SvgPen.render(whole, colours).getBytes(StandardCharsets.UTF_8)));
         });
     }
 
     void asPng() {
-        Picture whole = canvas.picture().whole(canvas.ruler());
+        Picture whole = canvas.picture().whole(WIDTH, canvas.ruler());
         double scale = Math.min(
                 SHARPEST,
                 Math.sqrt(MOST_PIXELS / (whole.bounds().width() * whole.bounds().height())));

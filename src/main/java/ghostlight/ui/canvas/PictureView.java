@@ -2,9 +2,9 @@ package ghostlight.ui.canvas;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import ghostlight.drawing.Part;
+import ghostlight.drawing.Picture;
 import ghostlight.i18n.Messages;
-import ghostlight.ui.drawing.Part;
-import ghostlight.ui.drawing.Picture;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Theme;
 import ghostlight.ui.shared.Widgets;

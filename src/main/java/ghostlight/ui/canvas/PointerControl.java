@@ -1,6 +1,6 @@
 package ghostlight.ui.canvas;
 
-import ghostlight.ui.drawing.Part;
+import ghostlight.drawing.Part;
 import java.util.Objects;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;

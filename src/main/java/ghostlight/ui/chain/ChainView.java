@@ -1,13 +1,13 @@
 package ghostlight.ui.chain;
 
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.Words;
+import ghostlight.drawing.chain.Chain;
+import ghostlight.drawing.chain.ChainPicture;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
 import ghostlight.model.Slot;
 import ghostlight.ui.canvas.PictureView;
-import ghostlight.ui.drawing.SlotValue;
-import ghostlight.ui.drawing.Words;
-import ghostlight.ui.drawing.chain.Chain;
-import ghostlight.ui.drawing.chain.ChainPicture;
 import ghostlight.ui.shared.Shell;
 import java.util.List;
 

@@ -10,14 +10,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A text for a person to edit. Each secret is shown as a numbered token, and goes back in when they are done. */
-final class Draft {
+public final class Draft {
     private static final String MASK = "•";
     private static final Pattern TOKEN = Pattern.compile("‹••••\\d{1,4}›");
 
     private final Map<String, String> secrets = new HashMap<>();
     private final String shown;
 
-    Draft(String text) {
+    public Draft(String text) {
         String masked = Secrets.mask(text);
         StringBuilder visible = new StringBuilder();
         int at = 0;
@@ -38,12 +38,16 @@ final class Draft {
         shown = visible.toString();
     }
 
-    String shown() {
+    public String shown() {
         return shown;
     }
 
-    /** @throws GhostlightException if part of a mask would be stored */
-    String restore(String edited) {
+    /**
+     * The edited text with its secrets back in place.
+     *
+     * @throws GhostlightException if part of a mask would be stored
+     */
+    public String restore(String edited) {
         if (masksIn(edited) > masksIn(shown) || hasBrokenToken(edited)) {
             throw new GhostlightException(Message.of("ui.edit.brokenMask"));
         }

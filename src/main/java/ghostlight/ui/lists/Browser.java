@@ -19,6 +19,7 @@ public class Browser extends StackPane {
         list.setMinWidth(0);
         detail.setMinWidth(0);
         SplitPane split = Widgets.withId(name + "-split", new SplitPane(list, detail));
+        split.setMinSize(0, 0);
         split.setDividerPositions(share);
         split.visibleProperty().bind(listing.total.isNotEqualTo(0));
         empty.visibleProperty().bind(listing.total.isEqualTo(0));

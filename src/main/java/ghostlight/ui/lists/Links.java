@@ -1,9 +1,9 @@
 package ghostlight.ui.lists;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Finding;
 import ghostlight.model.Slot;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.SeverityBadge;
 import ghostlight.ui.shared.Shell;

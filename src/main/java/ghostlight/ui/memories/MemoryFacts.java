@@ -1,10 +1,10 @@
 package ghostlight.ui.memories;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Dated;
 import ghostlight.model.Memory;
 import ghostlight.ui.diff.MarkedText;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.lists.Tag;
 import ghostlight.ui.shared.Names;

@@ -2,8 +2,8 @@ package ghostlight.ui.memories;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.lists.Listing;
 import ghostlight.ui.lists.ListingLink;
 import ghostlight.ui.lists.Tag;
@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The memories in columns. The listing sorts them, off the FX thread. */
 final class MemoryTable extends TableView<MemoryRow> {
+    private static final int ROWS_WIDE_FOR_ALL_COLUMNS = 13;
+
     private final Map<TableColumn<MemoryRow, ?>, Comparator<MemoryRow>> orders = new HashMap<>();
 
     MemoryTable(Listing<MemoryRow> listing) {
@@ -62,6 +64,12 @@ final class MemoryTable extends TableView<MemoryRow> {
                                 .thenComparingInt(row -> row.memory().place().line()))
                 .getStyleClass()
                 .add("path");
+        // A row's height follows the text size, so it measures the width in lines of text.
+        getColumns()
+                .subList(2, 4)
+                .forEach(column -> column.visibleProperty()
+                        .bind(widthProperty()
+                                .greaterThan(fixedCellSizeProperty().multiply(ROWS_WIDE_FOR_ALL_COLUMNS))));
         setSortPolicy(table -> {
             sortFor(listing);
             return true;

@@ -1,10 +1,10 @@
 package ghostlight.ui.memories;
 
+import ghostlight.drawing.Words;
 import ghostlight.language.Secrets;
 import ghostlight.model.Declared;
 import ghostlight.model.Memory;
 import ghostlight.model.Place;
-import ghostlight.ui.drawing.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,8 +1,8 @@
 package ghostlight.ui.memories;
 
 import atlantafx.base.theme.Tweaks;
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.shared.Widgets;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;

@@ -1,8 +1,8 @@
 package ghostlight.ui.queries;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Turn;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.ArrayList;

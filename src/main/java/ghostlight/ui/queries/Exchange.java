@@ -1,5 +1,7 @@
 package ghostlight.ui.queries;
 
+import ghostlight.drawing.Words;
+import ghostlight.drawing.timeline.Tick;
 import ghostlight.language.Secrets;
 import ghostlight.model.Audit;
 import ghostlight.model.Conversation;
@@ -8,8 +10,6 @@ import ghostlight.model.Mention;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
 import ghostlight.model.Turn;
-import ghostlight.ui.drawing.Words;
-import ghostlight.ui.drawing.timeline.Tick;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package ghostlight.ui.queries;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;

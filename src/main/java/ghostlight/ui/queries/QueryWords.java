@@ -1,11 +1,11 @@
 package ghostlight.ui.queries;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Mention;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
 import ghostlight.model.Turn;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.lists.Summary;
 import ghostlight.ui.lists.Tag;
 import ghostlight.ui.lists.Tag.Tone;

@@ -1,5 +1,6 @@
 package ghostlight.ui.queries;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
 import ghostlight.model.Memory;
@@ -8,7 +9,6 @@ import ghostlight.model.Recall;
 import ghostlight.model.Span;
 import ghostlight.model.Turn;
 import ghostlight.ui.diff.MarkedText;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.Comparator;

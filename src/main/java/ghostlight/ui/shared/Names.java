@@ -1,7 +1,7 @@
 package ghostlight.ui.shared;
 
 import ghostlight.i18n.Messages;
-import ghostlight.model.Finding;
+import ghostlight.i18n.RuleNames;
 import ghostlight.model.Severity;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -17,26 +17,11 @@ public final class Names {
     private Names() {}
 
     public static String of(Severity severity) {
-        return Messages.text(
-                switch (severity) {
-                    case HIGH -> "ui.severity.high";
-                    case MEDIUM -> "ui.severity.medium";
-                    case LOW -> "ui.severity.low";
-                });
+        return RuleNames.of(severity);
     }
 
-    /** A rule that the window does not know goes by its id. */
     public static String ofRule(String rule) {
-        return switch (rule) {
-            case "ghost-memory" -> Messages.text("ui.rule.ghostMemory");
-            case "conflict" -> Messages.text("ui.rule.conflict");
-            case "stale-mention" -> Messages.text("ui.rule.staleMention");
-            case "stale-answer" -> Messages.text("ui.rule.staleAnswer");
-            case "misdated" -> Messages.text("ui.rule.misdated");
-            case "expired" -> Messages.text("ui.rule.expired");
-            case Finding.QUESTION_RULE -> Messages.text("ui.rule.unchecked");
-            default -> rule;
-        };
+        return RuleNames.ofRule(rule);
     }
 
     /** The day of a memory or a turn, written as the findings write it. */

@@ -1,10 +1,10 @@
 package ghostlight.ui.slots;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
 import ghostlight.model.Correction;
 import ghostlight.model.Excerpts;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.lists.Summary;
 import ghostlight.ui.lists.SummaryCell;
 import ghostlight.ui.shared.Theme;

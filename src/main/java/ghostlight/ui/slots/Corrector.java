@@ -1,6 +1,10 @@
 package ghostlight.ui.slots;
 
 import ghostlight.app.Session;
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.Words;
+import ghostlight.drawing.chain.Arrow;
+import ghostlight.drawing.chain.Chain;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
 import ghostlight.model.Correction;
@@ -8,10 +12,6 @@ import ghostlight.model.Dated;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Memory;
 import ghostlight.model.Slot;
-import ghostlight.ui.drawing.SlotValue;
-import ghostlight.ui.drawing.Words;
-import ghostlight.ui.drawing.chain.Arrow;
-import ghostlight.ui.drawing.chain.Chain;
 import ghostlight.ui.lists.Summary;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Notifier;

@@ -1,14 +1,14 @@
 package ghostlight.ui.slots;
 
+import ghostlight.drawing.Part;
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.chain.Arrow;
+import ghostlight.drawing.timeline.Tick;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Memory;
 import ghostlight.ui.canvas.PartActions;
-import ghostlight.ui.drawing.Part;
-import ghostlight.ui.drawing.SlotValue;
-import ghostlight.ui.drawing.chain.Arrow;
-import ghostlight.ui.drawing.timeline.Tick;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.ArrayList;
@@ -29,6 +29,7 @@ final class PartBar extends FlowPane {
     PartBar(ObservableValue<@Nullable Part> selected, Corrector corrector, Shell shell) {
         this.corrector = corrector;
         this.shell = shell;
+        setMinHeight(USE_PREF_SIZE);
         getStyleClass().addAll("foot", "part-bar");
         selected.subscribe(part -> getChildren().setAll(nodesFor(part)));
     }

@@ -1,7 +1,7 @@
 package ghostlight.ui.slots;
 
+import ghostlight.drawing.Part;
 import ghostlight.ui.chain.ChainView;
-import ghostlight.ui.drawing.Part;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.timeline.TimelineView;
@@ -29,6 +29,7 @@ final class SlotDetail extends VBox {
         model.shown.subscribe(shown -> Optional.ofNullable(shown).ifPresent(found -> show(found)));
         ScrollPane pictures = Widgets.scrolling(Widgets.styled(new VBox(timeline, chain), "pictures"));
         pictures.setFitToHeight(true);
+        pictures.setMinHeight(0);
         Corrector corrector = new Corrector(shell);
         getChildren()
                 .addAll(

@@ -1,9 +1,9 @@
 package ghostlight.ui.slots;
 
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.ValueState;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Slot;
-import ghostlight.ui.drawing.SlotValue;
-import ghostlight.ui.drawing.ValueState;
 import ghostlight.ui.lists.Filter;
 
 /** The parts of the list of slots that can be shown alone. */

@@ -1,12 +1,12 @@
 package ghostlight.ui.slots;
 
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Memory;
 import ghostlight.model.Period;
 import ghostlight.model.Slot;
-import ghostlight.ui.drawing.SlotValue;
-import ghostlight.ui.drawing.Words;
 import ghostlight.ui.lists.Summary;
 import ghostlight.ui.lists.Tag;
 import ghostlight.ui.lists.Tag.Tone;

@@ -1,10 +1,10 @@
 package ghostlight.ui.slots;
 
+import ghostlight.drawing.Part;
+import ghostlight.drawing.chain.Chain;
+import ghostlight.drawing.timeline.Timeline;
 import ghostlight.model.Audit;
 import ghostlight.model.Slot;
-import ghostlight.ui.drawing.Part;
-import ghostlight.ui.drawing.chain.Chain;
-import ghostlight.ui.drawing.timeline.Timeline;
 import ghostlight.ui.lists.Listing;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.OpenStore;

@@ -2,12 +2,12 @@ package ghostlight.ui.timeline;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import ghostlight.drawing.Part;
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.Words;
+import ghostlight.drawing.timeline.Tick;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.canvas.PartActions;
-import ghostlight.ui.drawing.Part;
-import ghostlight.ui.drawing.SlotValue;
-import ghostlight.ui.drawing.Words;
-import ghostlight.ui.drawing.timeline.Tick;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

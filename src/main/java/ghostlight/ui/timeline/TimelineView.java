@@ -1,14 +1,14 @@
 package ghostlight.ui.timeline;
 
 import atlantafx.base.theme.Styles;
+import ghostlight.drawing.Part;
+import ghostlight.drawing.timeline.Timeline;
+import ghostlight.drawing.timeline.TimelinePicture;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
 import ghostlight.ui.canvas.PartActions;
 import ghostlight.ui.canvas.PictureView;
-import ghostlight.ui.drawing.Part;
-import ghostlight.ui.drawing.timeline.Timeline;
-import ghostlight.ui.drawing.timeline.TimelinePicture;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.time.Instant;

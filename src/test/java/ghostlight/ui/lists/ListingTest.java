@@ -2,7 +2,7 @@ package ghostlight.ui.lists;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ghostlight.ui.drawing.Stories;
+import ghostlight.drawing.Stories;
 import ghostlight.ui.shared.FakeShell;
 import java.util.Comparator;
 import java.util.List;

@@ -2,7 +2,7 @@ package ghostlight.ui.queries;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ghostlight.ui.drawing.Stories;
+import ghostlight.drawing.Stories;
 import ghostlight.ui.lists.OpenLedger;
 import ghostlight.ui.shared.FakeShell;
 import ghostlight.ui.shared.Target;

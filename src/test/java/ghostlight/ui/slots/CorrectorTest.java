@@ -3,11 +3,11 @@ package ghostlight.ui.slots;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import ghostlight.drawing.chain.Arrow;
+import ghostlight.drawing.chain.Chain;
 import ghostlight.model.Audit;
 import ghostlight.model.Period;
 import ghostlight.model.Slot;
-import ghostlight.ui.drawing.chain.Arrow;
-import ghostlight.ui.drawing.chain.Chain;
 import ghostlight.ui.lists.OpenLedger;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,12 +2,12 @@ package ghostlight.ui.slots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlight.drawing.Part;
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.chain.Chain;
 import ghostlight.model.Slot;
 import ghostlight.ui.AppTest;
 import ghostlight.ui.canvas.PictureCanvas;
-import ghostlight.ui.drawing.Part;
-import ghostlight.ui.drawing.SlotValue;
-import ghostlight.ui.drawing.chain.Chain;
 import ghostlight.ui.lists.OpenLedger;
 import java.io.IOException;
 import java.nio.file.Path;

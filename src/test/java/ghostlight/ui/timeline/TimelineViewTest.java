@@ -2,9 +2,9 @@ package ghostlight.ui.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ghostlight.ui.drawing.Part;
-import ghostlight.ui.drawing.SlotValue;
-import ghostlight.ui.drawing.Stories;
+import ghostlight.drawing.Part;
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.Stories;
 import ghostlight.ui.shared.FakeShell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Theme;

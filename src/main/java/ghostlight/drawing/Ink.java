@@ -1,0 +1,19 @@
+package ghostlight.drawing;
+
+/** A colour by its meaning. The stylesheet says what each looks like. */
+public enum Ink {
+    PAPER,
+    SHADE,
+    GRID,
+    LINE,
+    TEXT,
+    MUTED,
+    ACCENT,
+    ACCENT_FILL,
+    CURRENT,
+    CURRENT_FILL,
+    PAST_FILL,
+    GHOST,
+    GHOST_FILL,
+    STALE
+}

@@ -1,0 +1,83 @@
+package ghostlight.drawing;
+
+import ghostlight.language.Secrets;
+import ghostlight.model.Period;
+import ghostlight.model.Slot;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** A store's words and times, made fit to show: on one line, of a bounded length, with secrets masked. */
+public final class Words {
+    private static final int LONGEST = 400;
+    private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Cc}\\u2028\\u2029]++");
+    private static final Pattern EMPHASIS = Pattern.compile("\\*\\*|`");
+    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+    private static final DateTimeFormatter SECOND = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+
+    private Words() {}
+
+    public static String line(String text) {
+        return tidy(Secrets.mask(text));
+    }
+
+    /** A bare value may look harmless, so it is masked as if it followed its slot's name. */
+    public static String value(Slot slot, String value) {
+        return tidy(hiding(slot.name(), value, value));
+    }
+
+    /** Words about a slot, which may quote its values without the name that shows them to be secret. */
+    public static String about(Slot slot, String text) {
+        return tidy(masked(slot, text));
+    }
+
+    /** As {@link #about}, but whole and as long as {@code text}, so that spans still fit. */
+    public static String masked(Slot slot, String text) {
+        String masked = text;
+        for (Period period : slot.periods()) {
+            masked = hiding(slot.name(), period.value(), masked);
+        }
+        return Secrets.mask(masked);
+    }
+
+    /** Masks {@code value} throughout the text, if it would be masked after {@code name}. */
+    public static String hiding(String name, String value, String text) {
+        String lead = name + ": ";
+        return text.contains(value)
+                ? text.replace(value, Secrets.mask(lead + value).substring(lead.length()))
+                : text;
+    }
+
+    /** In UTC, like every date in a finding. A bare date is stored as its midnight, and is shown bare. */
+    public static String moment(Instant instant) {
+        LocalDateTime time = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
+        if (time.toLocalTime().toSecondOfDay() == 0) {
+            return day(instant);
+        }
+        return (time.toLocalTime().toSecondOfDay() % 60 == 0 ? MINUTE : SECOND).format(time);
+    }
+
+    /** The last part of a path, as any system writes one. */
+    public static String fileName(String path) {
+        return line(path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1));
+    }
+
+    public static String day(Instant instant) {
+        return LocalDate.ofInstant(instant, ZoneOffset.UTC).toString();
+    }
+
+    private static String tidy(String text) {
+        String start = text;
+        if (text.length() > LONGEST) {
+            int end = Character.isLowSurrogate(text.charAt(LONGEST)) ? LONGEST - 1 : LONGEST;
+            start = text.substring(0, end) + Ruler.ELLIPSIS;
+        }
+        return BREAKS.matcher(EMPHASIS.matcher(start).replaceAll(""))
+                .replaceAll(" ")
+                .strip();
+    }
+}

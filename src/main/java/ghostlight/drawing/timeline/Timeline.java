@@ -1,0 +1,125 @@
+package ghostlight.drawing.timeline;
+
+import ghostlight.drawing.Legend;
+import ghostlight.drawing.Part;
+import ghostlight.drawing.SlotValue;
+import ghostlight.i18n.Messages;
+import ghostlight.model.Query;
+import ghostlight.model.Slot;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The history of some slots, laid out for no size in particular. It never changes, so any thread may build it. */
+public final class Timeline {
+    private final Instant now;
+    private final TimeScale scale;
+    private final List<Lane> lanes = new ArrayList<>();
+    private final List<Part> entries = new ArrayList<>();
+    private final Legend legend;
+
+    /** Takes from {@code queries} those that ask for one of the slots. */
+    public Timeline(List<Slot> slots, List<Query> queries, Instant now) {
+        this.now = now;
+        Map<String, List<Query>> asked = new HashMap<>();
+        slots.forEach(slot -> asked.put(slot.id(), new ArrayList<>()));
+        List<Query> relevant = queries.stream()
+                .filter(query -> asked.containsKey(query.slotId()))
+                .toList();
+        relevant.forEach(
+                query -> Objects.requireNonNull(asked.get(query.slotId())).add(query));
+        List<List<Start>> starts =
+                slots.stream().map(slot -> Start.of(slot, now)).toList();
+        scale = scaleFor(starts.stream().flatMap(List::stream).toList(), relevant, now, slots.size() == 1);
+        for (int i = 0; i < slots.size(); i++) {
+            Slot slot = slots.get(i);
+            Lane lane = Lane.of(slot, starts.get(i), asked.getOrDefault(slot.id(), List.of()), scale);
+            lanes.add(lane);
+            entries.addAll(lane.values());
+            lane.ticks().forEach(entries::add);
+        }
+        legend = legendOfWhatIsShown();
+    }
+
+    private static TimeScale scaleFor(List<Start> starts, List<Query> queries, Instant now, boolean oneSlot) {
+        List<Start> places = new ArrayList<>(starts);
+        if (queries.stream().anyMatch(query -> query.time() == null)) {
+            places.add(new Start(null, 0));
+        }
+        TreeSet<Instant> changes = new TreeSet<>();
+        starts.stream().filter(start -> !start.undated()).forEach(start -> changes.add(start.timeOr(now)));
+        List<Instant> times = new ArrayList<>(List.of(now));
+        if (!changes.isEmpty() && !changes.last().isBefore(now)) {
+            // A value that begins now or later still needs a stretch to stand on.
+            times.add(changes.last().plusNanos(1));
+        }
+        Instant first = changes.isEmpty() || changes.first().isAfter(now) ? now : changes.first();
+        List<Instant> asked = queries.stream()
+                .map(Query::time)
+                .filter(Objects::nonNull)
+                .sorted()
+                .toList();
+        if (!asked.isEmpty()) {
+            Stream.of(asked.get(0), asked.get(asked.size() - 1))
+                    .filter(time -> time.isBefore(first) || time.isAfter(now))
+                    .forEach(times::add);
+        }
+        return new TimeScale(places, times, oneSlot);
+    }
+
+    private Legend legendOfWhatIsShown() {
+        List<Legend.Entry> shown = new ArrayList<>();
+        lanes.stream()
+                .flatMap(lane -> lane.values().stream())
+                .map(SlotValue::state)
+                .distinct()
+                .sorted()
+                .forEach(state -> shown.add(Legend.Entry.of(state)));
+        lanes.stream()
+                .flatMap(Lane::ticks)
+                .collect(Collectors.toMap(Tick::glyph, tick -> tick, (first, second) -> first, TreeMap::new))
+                .forEach((glyph, tick) -> shown.add(new Legend.Entry(glyph, tick.kind())));
+        if (!scale.even()) {
+            shown.add(new Legend.Entry(null, Messages.text("picture.uneven")));
+        }
+        return new Legend(shown);
+    }
+
+    /** Every value and tick, slot by slot: the picture as a list. */
+    public List<Part> entries() {
+        return Collections.unmodifiableList(entries);
+    }
+
+    public int laneCount() {
+        return lanes.size();
+    }
+
+    Instant now() {
+        return now;
+    }
+
+    TimeScale scale() {
+        return scale;
+    }
+
+    List<Lane> lanes() {
+        return lanes;
+    }
+
+    Legend legend() {
+        return legend;
+    }
+
+    double positionOf(Tick tick) {
+        Instant time = tick.query().time();
+        return time == null ? scale.undated() : scale.at(time);
+    }
+}

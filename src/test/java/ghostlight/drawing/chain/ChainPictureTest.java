@@ -1,0 +1,116 @@
+package ghostlight.drawing.chain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlight.drawing.Box;
+import ghostlight.drawing.Hotspots;
+import ghostlight.drawing.Part;
+import ghostlight.drawing.Picture;
+import ghostlight.drawing.RandomStories;
+import ghostlight.drawing.RecordingPen;
+import ghostlight.drawing.Ruler;
+import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.Stories;
+import ghostlight.model.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ChainPictureTest {
+    private static ChainPicture pictureOf(Slot slot, double width, double height) {
+        ChainPicture picture = new ChainPicture(new Chain(slot), value -> "MEMORY.md:4");
+        picture.resize(width, height, Ruler.ESTIMATE);
+        return picture;
+    }
+
+    private static List<Slot> everyCase() {
+        return Stream.concat(
+                        Stories.everyShape().stream(), IntStream.range(0, 300).mapToObj(RandomStories::of))
+                .toList();
+    }
+
+    @Test
+    void eachArrowCarriesItsReason() {
+        String words = String.join(
+                " ",
+                RecordingPen.of(pictureOf(Stories.undatedGhost(), 760, 300)).texts());
+        assertThat(words)
+                .contains(
+                        "Replaced by", "a later note gives another value for the same subject", "drip line, on demand");
+    }
+
+    @Test
+    void labelsNeverCollide() {
+        for (Slot slot : everyCase()) {
+            for (double width : List.of(420, 760, 1500)) {
+                assertThat(RecordingPen.of(pictureOf(slot, width, 1600)).collisions())
+                        .as("%s at %s", slot.name(), width)
+                        .isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void noLineRunsThroughACard() {
+        for (Slot slot : everyCase()) {
+            Chain chain = new Chain(slot);
+            ChainLayout layout = new ChainLayout(chain, new Grid(chain), 900, 1);
+            for (Connector connector : layout.connectors()) {
+                List<Double> at = connector.points();
+                for (int i = 0; i + 3 < at.size(); i += 2) {
+                    Box stretch = Box.between(
+                            Math.min(at.get(i), at.get(i + 2)), Math.max(at.get(i), at.get(i + 2)),
+                            Math.min(at.get(i + 1), at.get(i + 3)), Math.abs(at.get(i + 1) - at.get(i + 3)));
+                    assertThat(layout.cards())
+                            .as(slot.name())
+                            .noneMatch(card -> card.grown(-1).overlaps(stretch));
+                }
+            }
+        }
+    }
+
+    @Test
+    void itBranchesWhereValuesConflict() {
+        Slot slot = Stories.conflicting();
+        RecordingPen pen = new RecordingPen();
+        Hotspots spots = pictureOf(slot, 760, 400).draw(pen, null);
+        List<Box> cards = SlotValue.of(slot).stream()
+                .map(value -> spots.of(value).orElseThrow())
+                .toList();
+        assertThat(cards.get(1).x())
+                .isEqualTo(cards.get(2).x())
+                .isGreaterThan(cards.get(0).right());
+        assertThat(pen.texts()).filteredOn("Replaced by"::equals).hasSize(2);
+        assertThat(pen.texts()).contains("Conflicts with");
+    }
+
+    @Test
+    void aLongChainOpensOnItsNewestValueAtASizeThatCanBeRead() {
+        Slot slot = Stories.longChain(256);
+        ChainPicture picture = pictureOf(slot, 760, 320);
+        RecordingPen pen = RecordingPen.of(picture);
+        assertThat(pen.labels)
+                .anyMatch(label -> label.text().equals("P255") && label.box().height() > 12);
+        assertThat(pen.strokes).isLessThan(150);
+        assertThat(picture.pan(50, 0))
+                .as("it wraps, so only scrolls up and down")
+                .isFalse();
+        picture.reveal(SlotValue.of(slot).get(3));
+        assertThat(RecordingPen.of(picture).texts()).contains("P3").doesNotContain("P255");
+    }
+
+    @Test
+    void theKeysReachEveryCardAndArrow() {
+        ChainPicture picture = pictureOf(Stories.conflicting(), 760, 400);
+        List<Part> reached = new ArrayList<>();
+        for (var part = picture.step(null, Picture.Step.NEXT);
+                part.isPresent();
+                part = picture.step(part.get(), Picture.Step.NEXT)) {
+            reached.add(part.get());
+        }
+        Chain chain = new Chain(Stories.conflicting());
+        assertThat(reached).hasSize(6).containsAll(chain.values()).containsAll(chain.arrows());
+    }
+}

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -28,7 +29,7 @@ public final class Targets {
     private Targets() {}
 
     /**
-     * Matches each edit to a memory.
+     * Matches each edit but an addition to a memory.
      *
      * @return the edits by the position of their memory in {@code present}, in the file's order
      * @throws ConflictException with both versions of every target that no longer stands as it was reviewed
@@ -41,6 +42,9 @@ public final class Targets {
         Map<Integer, Edit> located = new TreeMap<>();
         List<Memory> lost = new ArrayList<>();
         for (Edit edit : edits) {
+            if (edit.action() == Edit.Action.ADD) {
+                continue;
+            }
             Optional<Integer> position = chooser.choose(
                             edit.target(), byText.getOrDefault(edit.target().text(), List.of()))
                     .map(found -> positions.get(found.id()));
@@ -52,6 +56,23 @@ public final class Targets {
             throw conflict(lost, present);
         }
         return located;
+    }
+
+    /** An addition's draft, in the words that were approved. */
+    public static Memory draft(Edit addition) {
+        Memory draft = addition.target();
+        String text =
+                new Lines(Objects.requireNonNull(addition.newText())).text().strip();
+        return new Memory(
+                draft.id(),
+                text,
+                draft.scope(),
+                draft.form(),
+                draft.standing(),
+                draft.place(),
+                draft.context(),
+                draft.time(),
+                draft.declared());
     }
 
     private static ConflictException conflict(List<Memory> lost, List<Memory> present) {

@@ -14,6 +14,7 @@ public final class Planned {
     public static Map<String, String> after(FileStore store, Map<String, String> files, List<Edit> edits) {
         Plan plan = store.plan(edits, name -> Optional.ofNullable(files.get(name)));
         Map<String, String> result = new TreeMap<>(files);
+        plan.splices().forEach(splice -> result.putIfAbsent(splice.file(), ""));
         result.replaceAll((name, text) -> Splices.apply(
                 text,
                 plan.splices().stream()

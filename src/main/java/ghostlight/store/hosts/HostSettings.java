@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads a host's JSON or JSON5 settings. */
-final class HostSettings {
+public final class HostSettings {
     private static final int MAX_MEGABYTES = 4;
     private static final ObjectMapper JSON5 = JsonMapper.builder()
             .enable(
@@ -30,7 +30,7 @@ final class HostSettings {
     private HostSettings() {}
 
     /** Missing or damaged settings read as none, which leaves the host's defaults. */
-    static JsonNode read(Path file) {
+    public static JsonNode read(Path file) {
         if (!Files.isRegularFile(file)) {
             return MissingNode.getInstance();
         }

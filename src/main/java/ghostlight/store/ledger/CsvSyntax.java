@@ -4,6 +4,7 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.store.Lines;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,6 +76,20 @@ final class CsvSyntax implements Syntax {
         boolean quoted = replaced.startsWith("\"")
                 || value.chars().anyMatch(c -> c == header.separator() || c == '"' || c == '\n');
         return quoted ? '"' + value.replace("\"", "\"\"") + '"' : value;
+    }
+
+    @Override
+    public String record(Map<Column, String> values) {
+        List<String> cells =
+                new ArrayList<>(Collections.nCopies(header.line().cells().size(), ""));
+        header.positions()
+                .forEach((column, position) -> cells.set(position, literal(values.getOrDefault(column, ""), "")));
+        return String.join(String.valueOf(header.separator()), cells);
+    }
+
+    @Override
+    public int start() {
+        return header.line().span().end();
     }
 
     private boolean isComment(CsvScanner.Line line) {

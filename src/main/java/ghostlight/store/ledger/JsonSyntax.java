@@ -15,11 +15,13 @@ import ghostlight.model.Span;
 import ghostlight.store.Lines;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -46,8 +48,9 @@ final class JsonSyntax implements Syntax {
     private final char[] text;
     private final Problems problems;
     private final List<Row> rows = new ArrayList<>();
-    private final Map<List<String>, Map<Column, Integer>> positions = new HashMap<>();
-    private boolean array;
+    private final Map<List<String>, Map<Column, Integer>> positions = new LinkedHashMap<>();
+    /** Where the array opens; 0 if there is none. */
+    private int arrayStart;
 
     JsonSyntax(Lines lines, Problems problems) {
         this.lines = lines;
@@ -57,7 +60,7 @@ final class JsonSyntax implements Syntax {
         scan(wrappedArray(whole).orElse(whole));
         int lastRecordEnd =
                 rows.isEmpty() ? 0 : rows.get(rows.size() - 1).span().end();
-        if (array && lines.text().indexOf(']', lastRecordEnd) < 0) {
+        if (isArray() && lines.text().indexOf(']', lastRecordEnd) < 0) {
             problems.add(whole.end(), Message.of("store.json.unclosed"));
         }
     }
@@ -69,7 +72,7 @@ final class JsonSyntax implements Syntax {
 
     @Override
     public boolean isArray() {
-        return array;
+        return arrayStart > 0;
     }
 
     @Override
@@ -81,6 +84,31 @@ final class JsonSyntax implements Syntax {
             return value;
         }
         return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(value)) + '"';
+    }
+
+    @Override
+    public int start() {
+        return arrayStart;
+    }
+
+    /** Keys are named, and values typed, as in the last record that has them. */
+    @Override
+    public String record(Map<Column, String> values) {
+        StringJoiner record = new StringJoiner(",", "{", "}");
+        values.forEach((column, value) -> {
+            String key = positions.entrySet().stream()
+                    .filter(keys -> keys.getValue().containsKey(column))
+                    .map(keys -> keys.getKey().get(keys.getValue().getOrDefault(column, 0)))
+                    .reduce((first, second) -> second)
+                    .orElse(column.name().toLowerCase(Locale.ROOT));
+            String example = rows.stream()
+                    .flatMap(row -> row.cell(column).stream())
+                    .reduce((first, second) -> second)
+                    .map(cell -> cell.span().of(lines.text()))
+                    .orElse("");
+            record.add(literal(key, "") + ":" + literal(value, example));
+        });
+        return record.toString();
     }
 
     /** The array in a file of the form <code>{"memories": [...]}</code>. */
@@ -116,9 +144,8 @@ final class JsonSyntax implements Syntax {
                             .matcher(lines.text())
                             .region(at, records.end())
                             .lookingAt()) {
-                array = true;
-                at++;
-            } else if (isFiller(c) || (array && c == ']')) {
+                arrayStart = ++at;
+            } else if (isFiller(c) || (isArray() && c == ']')) {
                 at++;
             } else if (c == '#'
                     || lines.text().startsWith("//", at)

@@ -42,6 +42,11 @@ final class LedgerPlanner {
             }
         });
         splices.addAll(RecordRemovals.of(file, retired));
+        Map<String, String> added = new LinkedHashMap<>();
+        edits.stream()
+                .filter(edit -> edit.action() == Edit.Action.ADD)
+                .forEach(edit -> added.put(edit.target().id(), file.syntax().record(NewRecords.values(file, edit))));
+        splices.addAll(NewRecords.of(file, retired.keySet(), added));
         return new Plan(
                 Splices.inOrder(splices).stream().map(file.lines()::toOriginal).toList(), List.of());
     }
@@ -70,6 +75,9 @@ final class LedgerPlanner {
         Map<Column, String> values = new EnumMap<>(Column.class);
         values.put(Column.TEXT, text);
         newValue(text, edit).ifPresent(value -> values.put(Column.VALUE, value));
+        if (edit.action() == Edit.Action.REINSTATE) {
+            values.put(Column.STATUS, "current");
+        }
         Instant asOf = edit.asOf();
         if (asOf != null) {
             values.put(

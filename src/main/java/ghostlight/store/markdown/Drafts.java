@@ -68,11 +68,9 @@ final class Drafts {
     private Heritage heritageOf(int index) {
         Draft parent = drafts.get(index);
         Form form = parent.block().form();
-        String label =
-                Markup.plain(form == Form.PARAGRAPH ? Markup.lastLine(parent.text()) : Markup.firstLine(parent.text()));
+        String label = Markup.label(parent.text(), form);
         Dated time = HeadingDates.of(label, form, fileDay).orElse(parent.headingTime());
-        return new Heritage(
-                extend(parent.trail(), label.replaceFirst("[:：]$", "").strip()), time);
+        return new Heritage(extend(parent.trail(), label), time);
     }
 
     private Span markersAbove(Block block) {

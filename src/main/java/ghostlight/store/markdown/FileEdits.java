@@ -31,8 +31,13 @@ final class FileEdits {
     /** The id of the edit's target, by the position of the entry that it retires. */
     private final Map<Integer, String> retired = new TreeMap<>();
 
+    private final List<Additions.Addition> added = new ArrayList<>();
+
     FileEdits(MarkdownFile file, List<Edit> edits) {
         this.file = file;
+        edits.stream()
+                .filter(edit -> edit.action() == Edit.Action.ADD)
+                .forEach(edit -> add(Targets.draft(edit), edit.target().id()));
         List<Memory> present = file.memories();
         Targets.locate(edits, present, new Twins(present)).forEach((position, edit) -> {
             if (Objects.requireNonNullElse(edit.newText(), "").isBlank()) {
@@ -47,13 +52,33 @@ final class FileEdits {
         return file.name();
     }
 
+    void add(Memory draft, String id) {
+        added.add(new Additions.Addition(draft, id));
+    }
+
+    /** What a file that is gone, or blank, is to hold. */
+    List<Memory> newContents() {
+        return file.lines().text().isBlank()
+                ? added.stream().map(Additions.Addition::draft).toList()
+                : List.of();
+    }
+
+    /** Whether this index has, or is to get, a line for that topic file. */
+    boolean names(String topic) {
+        return Stream.concat(file.memories().stream(), added.stream().map(Additions.Addition::draft))
+                .anyMatch(memory -> Markup.linkedFiles(memory.text()).contains(topic));
+    }
+
     List<String> retiredIds() {
         return List.copyOf(retired.values());
     }
 
     /** Whether nothing but headings and front matter would be left. */
     boolean retiresWholeBody() {
-        return rewritten.isEmpty() && !facts().isEmpty() && retired.keySet().containsAll(facts());
+        return rewritten.isEmpty()
+                && added.isEmpty()
+                && !facts().isEmpty()
+                && retired.keySet().containsAll(facts());
     }
 
     /** Whether this index is to keep, in new words, a line for that topic file. */
@@ -80,6 +105,13 @@ final class FileEdits {
                 .filter(splice -> rewrites.stream().noneMatch(splice.span()::overlaps))
                 .forEach(splices::add);
         splices.removeIf(splice -> splice.span().of(file.lines().text()).equals(splice.replacement()));
+        if (!added.isEmpty()) {
+            List<Entry> staying = positions()
+                    .filter(position -> !retired.containsKey(position))
+                    .map(file.entries()::get)
+                    .toList();
+            splices.addAll(Additions.of(file, layout, staying, added));
+        }
         if (!splices.isEmpty()) {
             check(MarkdownFile.parse(file.name(), Splices.apply(file.lines().text(), splices), layout)
                     .memories());
@@ -134,20 +166,20 @@ final class FileEdits {
                 });
     }
 
+    /** Every memory that no edit names must still be there, in its order, and only additions may bring new ones. */
     private void check(List<Memory> after) {
-        List<Integer> kept =
-                positions().filter(position -> !retired.containsKey(position)).toList();
-        int same = 0;
-        while (same < Math.min(kept.size(), after.size()) && readsAsPlanned(kept.get(same), after.get(same))) {
-            same++;
+        int next = 0;
+        for (int position :
+                positions().filter(position -> !retired.containsKey(position)).toList()) {
+            while (!added.isEmpty() && next < after.size() && !readsAsPlanned(position, after.get(next))) {
+                next++;
+            }
+            if (next == after.size() || !readsAsPlanned(position, after.get(next++))) {
+                throw disturbance(position);
+            }
         }
-        if (same < kept.size() || same < after.size()) {
-            int disturbed = same < kept.size() ? kept.get(same) : file.entries().size();
-            int cause = Stream.concat(retired.keySet().stream(), rewritten.keySet().stream())
-                    .min(Comparator.comparingInt(position -> Math.abs(position - disturbed)))
-                    .orElseThrow();
-            throw new GhostlightException(Message.of(
-                    "store.wouldDisturb", file.name(), memory(cause).place().line()));
+        if (added.isEmpty() && next < after.size()) {
+            throw disturbance(file.entries().size());
         }
     }
 
@@ -155,6 +187,15 @@ final class FileEdits {
         return rewritten.containsKey(position)
                 || MemoryIds.unindented(after.text())
                         .equals(MemoryIds.unindented(memory(position).text()));
+    }
+
+    /** Blames the nearest edit. */
+    private GhostlightException disturbance(int disturbed) {
+        int cause = Stream.concat(retired.keySet().stream(), rewritten.keySet().stream())
+                .min(Comparator.comparingInt(position -> Math.abs(position - disturbed)))
+                .orElse(disturbed);
+        return new GhostlightException(Message.of(
+                "store.wouldDisturb", file.name(), memory(cause).place().line()));
     }
 
     private List<Integer> facts() {

@@ -22,8 +22,9 @@ enum Layout {
     static final String INDEX = "MEMORY.md";
 
     private static final Set<String> EXTENSIONS = Set.of("md", "markdown", "mdown", "mdc");
-    private static final Set<String> OPENCLAW_PROMPT =
-            Set.of("memory.md", "user.md", "agents.md", "soul.md", "identity.md", "tools.md", "heartbeat.md");
+    /** Older releases put these in the prompt; the agent still opens them. */
+    private static final Set<String> OPENCLAW_ON_DEMAND = Set.of("TOOLS.md", "HEARTBEAT.md");
+
     private static final Set<String> ANY_PROMPT = Set.of(
             "memory.md", "user.md", "agents.md", "soul.md", "identity.md", "claude.md", "claude.local.md", "gemini.md");
     private static final Set<String> SKIPPED_FOLDERS =
@@ -66,7 +67,7 @@ enum Layout {
                 || nameOf(file).startsWith("._")) {
             return false;
         }
-        return this != OPENCLAW || isLoaded(file) || file.startsWith("memory/");
+        return this != OPENCLAW || isLoaded(file) || OPENCLAW_ON_DEMAND.contains(file) || file.startsWith("memory/");
     }
 
     Standing standing(String file) {
@@ -104,7 +105,7 @@ enum Layout {
     private boolean isLoaded(String file) {
         return switch (this) {
             case OPENCLAW ->
-                OPENCLAW_PROMPT.contains(file.toLowerCase(Locale.ROOT))
+                LoadLimits.OPENCLAW_ORDER.contains(file.toLowerCase(Locale.ROOT))
                         || PROFILE.matcher(file).matches();
             case CLAUDE_CODE -> isIndex(file);
             case PLAIN -> ANY_PROMPT.contains(file.toLowerCase(Locale.ROOT));

@@ -2,6 +2,7 @@ package ghostlight.store.markdown;
 
 import ghostlight.model.ConflictException;
 import ghostlight.model.Edit;
+import ghostlight.model.Memory;
 import ghostlight.store.Plan;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,9 @@ final class MarkdownPlanner {
     static Plan plan(Layout layout, List<Edit> edits, Function<String, Optional<String>> texts) {
         MarkdownPlanner planner = new MarkdownPlanner(layout, texts);
         planner.locate(edits);
+        if (layout == Layout.CLAUDE_CODE) {
+            planner.indexNewTopics();
+        }
         List<Plan.Removal> removals = layout == Layout.CLAUDE_CODE ? planner.removeEmptiedTopics() : List.of();
         return new Plan(
                 planner.files.values().stream()
@@ -55,13 +59,28 @@ final class MarkdownPlanner {
         }
     }
 
+    private void indexNewTopics() {
+        for (FileEdits topic : List.copyOf(files.values())) {
+            List<Memory> contents = topic.newContents();
+            if (!layout.isIndex(topic.name()) && !contents.isEmpty() && !index().names(topic.name())) {
+                index().add(
+                                Topics.indexLine(topic.name(), contents),
+                                contents.get(0).id());
+            }
+        }
+    }
+
+    private FileEdits index() {
+        return files.computeIfAbsent(Layout.INDEX, name -> open(name, List.of()));
+    }
+
     private List<Plan.Removal> removeEmptiedTopics() {
         List<Plan.Removal> removals = new ArrayList<>();
         for (FileEdits topic : List.copyOf(files.values())) {
             if (layout.isIndex(topic.name()) || !topic.retiresWholeBody()) {
                 continue;
             }
-            FileEdits index = files.computeIfAbsent(Layout.INDEX, name -> open(name, List.of()));
+            FileEdits index = index();
             if (!index.rewritesLineFor(topic.name())) {
                 index.retireLinesFor(topic.name(), topic.retiredIds().get(0));
                 removals.add(new Plan.Removal(topic.name(), topic.retiredIds()));

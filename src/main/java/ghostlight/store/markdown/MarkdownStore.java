@@ -7,6 +7,7 @@ import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
+import ghostlight.model.Survey;
 import ghostlight.store.FileStore;
 import ghostlight.store.Plan;
 import ghostlight.store.Store;
@@ -28,7 +29,7 @@ import java.util.stream.Stream;
 
 /** Memory kept in Markdown: an OpenClaw workspace, a Claude Code memory folder, or any file or folder. */
 public final class MarkdownStore implements FileStore {
-    private static final int MAX_FILE_MEGABYTES = 16;
+    static final int MAX_FILE_MEGABYTES = 16;
     private static final Set<String> PLAIN_TEXT = Set.of("", "txt", "text", "mdx");
 
     private record Parsed(String hash, Contents contents) {}
@@ -127,6 +128,11 @@ public final class MarkdownStore implements FileStore {
     @Override
     public List<Memory> parse(String file, String text) {
         return MarkdownFile.parse(file, text, layout).memories();
+    }
+
+    @Override
+    public Survey survey(List<Memory> memories) {
+        return MarkdownSurvey.of(root(), layout, memories);
     }
 
     @Override

@@ -1,11 +1,13 @@
 package ghostlight.store.markdown;
 
+import ghostlight.model.Form;
 import ghostlight.model.Span;
 import ghostlight.store.Lines;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,6 +17,8 @@ final class Markup {
     private static final int MAX_LABEL = 80;
     private static final int MAX_TRAIL_STEP = 200;
     private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{0,300}+)]\\(([^()]{1,300}+)\\)");
+    private static final Pattern WIKI_LINK =
+            Pattern.compile("\\[\\[(\\p{L}[\\p{L}\\d ._-]{0,100}+)(?:[|#][^\\]]{0,100}+)?]]");
     private static final Pattern EMPHASIS =
             Pattern.compile("\\*{2,3}|`|~~|(?<![\\w*])\\*(?=\\S)|(?<=\\S)\\*(?![\\w*])");
     private static final Pattern UNDERSCORED = Pattern.compile("(?<!\\w)(__?)([^_]++)\\1(?!\\w)");
@@ -39,11 +43,23 @@ final class Markup {
                 && (bold || Stream.of(":", "：", ":**", "：**").anyMatch(line::endsWith));
     }
 
+    /** The step that a memory adds to the trail of those under it. */
+    static String label(String text, Form form) {
+        return plain(form == Form.PARAGRAPH ? lastLine(text) : firstLine(text))
+                .replaceFirst("[:：]$", "")
+                .strip();
+    }
+
+    /** Each {@code [[link]]}, with its target as the first group. */
+    static Stream<MatchResult> wikiLinks(String text) {
+        return WIKI_LINK.matcher(text).results();
+    }
+
     static boolean readsAsTitle(String text) {
         return text.length() <= MAX_LABEL && !SENTENCE_MARK.matcher(text).find();
     }
 
-    static String firstLine(String text) {
+    private static String firstLine(String text) {
         int end = text.indexOf('\n');
         return end < 0 ? text : text.substring(0, end);
     }

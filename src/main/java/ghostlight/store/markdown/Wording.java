@@ -28,7 +28,7 @@ final class Wording {
         String text = new Lines(newText).text().strip();
         String old = entry.words().of(lines.text());
         Block block = entry.block();
-        String commentless = old.contains("<!--") ? text : text.replace("<!--", "\\<!--");
+        String commentless = old.contains("<!--") ? text : escapeComments(text);
         return switch (block.form()) {
             case FIELD -> YamlScalar.write(YamlScalar.oneLine(text), old);
             case CODE -> code(text, margin(lines, block.source().start()));
@@ -41,8 +41,20 @@ final class Wording {
         };
     }
 
+    static String newProse(String text, String margin) {
+        return prose(escapeComments(text.strip()), "", margin);
+    }
+
+    static String newHeading(String text) {
+        return heading(YamlScalar.oneLine(escapeComments(text)), false);
+    }
+
+    private static String escapeComments(String text) {
+        return text.replace("<!--", "\\<!--");
+    }
+
     /** What a further line needs before it to stay in the same item or quote. */
-    private static String margin(Lines lines, int offset) {
+    static String margin(Lines lines, int offset) {
         return lines.text().substring(lines.start(lines.number(offset)), offset).replaceAll("[^>\\t]", " ");
     }
 

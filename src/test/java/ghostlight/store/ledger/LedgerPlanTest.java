@@ -12,11 +12,13 @@ import ghostlight.store.FileStore;
 import ghostlight.store.Planned;
 import ghostlight.store.Stores;
 import ghostlight.store.TestStores;
+import ghostlight.testing.TestMemories;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +88,35 @@ class LedgerPlanTest {
                 .isInstanceOfSatisfying(
                         ConflictException.class,
                         conflict -> assertThat(conflict.versions().get(0).now()).isEqualTo("Gate is blue"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', quoteCharacter = '§', textBlock = """
+        m.jsonl ¦ {"id":"a","Content":"a","ts":1,"date":1900000000} ¦ {"id":"a","Content":"a","ts":1,"date":1900000000}~{"Content":"b, c","id":"n","date":1935792000}
+        m.json  ¦ [~  {"text":"a"},~  {"text":"X"}~]                ¦ [~  {"text":"a"},~  {"text":"b, c","time":"2031-05-06T00:00:00Z"}~]
+        m.json  ¦ [{"text":"X"}]                                    ¦ [{"text":"b, c","time":"2031-05-06T00:00:00Z"}]
+        m.csv   ¦ n,time,text~1,2031-01-01,X~                       ¦ n,time,text~,2031-05-06,"b, c"~
+        """)
+    void aNewRecordIsWrittenLikeTheOthers(String name, String before, String after) throws IOException {
+        FileStore store = open(name);
+        Stream<Edit> retirements = store.parse(name, lines(before)).stream()
+                .filter(memory -> memory.text().equals("X"))
+                .map(memory -> Edit.retire(memory, null));
+        List<Edit> edits = Stream.concat(
+                        retirements, Stream.of(Edit.add(TestMemories.record("n", "b, c", "2031-05-06"))))
+                .toList();
+        assertThat(Planned.after(store, Map.of(name, lines(before)), edits)).containsEntry(name, lines(after));
+    }
+
+    @Test
+    void reinstatingChangesTheStatusAlone() throws IOException {
+        FileStore store = open("m.csv");
+        String text = "text,status\nGate is red,superseded\n";
+        assertThat(Planned.after(
+                        store,
+                        Map.of("m.csv", text),
+                        List.of(Edit.reinstate(store.parse("m.csv", text).get(0)))))
+                .containsValue("text,status\nGate is red,current\n");
     }
 
     private FileStore open(String name) throws IOException {

@@ -19,6 +19,7 @@ import ghostlight.model.Survey;
 import ghostlight.model.Transaction;
 import ghostlight.model.Upkeep;
 import ghostlight.queries.QueryFinder;
+import ghostlight.queries.RecallChecks;
 import ghostlight.slots.Analyser;
 import ghostlight.slots.Engine;
 import ghostlight.store.Store;
@@ -27,7 +28,6 @@ import ghostlight.writeback.WriteBack;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -71,7 +71,8 @@ final class Auditor {
         progress.report(Message.of("app.checking"), -1);
         List<Query> queries = QueryFinder.find(analysis, read.conversations(), options.recent(), options.window());
         Survey survey = store.survey(contents.memories());
-        Upkeep upkeep = new Upkeep(records.care().logWith(List.of()), survey.recalls(), Map.of());
+        RecallChecks recalls = RecallChecks.of(analysis, read.conversations());
+        Upkeep upkeep = new Upkeep(records.care().logWith(recalls.checks()), survey.recalls(), recalls.counts());
         Evidence evidence = new Evidence(
                 analysis,
                 queries,

@@ -1,6 +1,7 @@
 package ghostlight.audit;
 
 import ghostlight.language.Secrets;
+import ghostlight.model.Diagnosis;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Finding;
 import ghostlight.model.Keys;
@@ -15,15 +16,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A query that needs the current value of a slot, and what the two rules about queries share. */
-record StaleQuery(Query query, Slot slot) {
+record StaleQuery(Query query, Slot slot, Optional<Diagnosis> diagnosis) {
     private static final int LONGEST_QUOTE = 70;
 
     static List<StaleQuery> in(Evidence evidence) {
         return evidence.queries().stream()
                 .filter(query -> query.view() == Query.View.CURRENT
                         && query.mentions().stream().anyMatch(Mention::stale))
-                .flatMap(query ->
-                        evidence.analysis().findSlot(query.slotId()).map(slot -> new StaleQuery(query, slot)).stream())
+                .flatMap(query -> evidence
+                        .analysis()
+                        .findSlot(query.slotId())
+                        .map(slot -> new StaleQuery(query, slot, Diagnosis.of(query, evidence.analysis())))
+                        .stream())
                 .toList();
     }
 
@@ -67,19 +71,12 @@ record StaleQuery(Query query, Slot slot) {
                 slot.id(),
                 sources,
                 evidence,
-                Stream.concat(Stream.of(remedy.origin()), layer().stream()).toList(),
+                Stream.concat(Stream.of(remedy.origin()), diagnosis.map(Diagnosis::explanation).stream())
+                        .toList(),
                 query,
                 mentions,
                 remedy.suggestion(),
                 remedy.reminder(),
                 weight);
-    }
-
-    private Optional<Message> layer() {
-        return Optional.ofNullable(query.layer()).map(layer -> switch (layer) {
-            case BANK -> Message.of("talk.layer.bank");
-            case RETRIEVAL -> Message.of("talk.layer.retrieval");
-            case ANSWER -> Message.of("talk.layer.answer");
-        });
     }
 }

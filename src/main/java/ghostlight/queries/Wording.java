@@ -71,6 +71,8 @@ enum Wording {
     REPLACING,
     /** Shows that a line of a tool's result reports no state. */
     FAILURE,
+    /** Asks for the first of several earlier values. */
+    EARLIEST,
     NEGATION,
     AGREEMENT,
     OBJECTION;

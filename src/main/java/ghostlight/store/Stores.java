@@ -4,6 +4,7 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.store.ledger.LedgerStore;
 import ghostlight.store.markdown.MarkdownStore;
+import ghostlight.store.oplog.OperationLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.function.Function;
 public final class Stores {
     /** The first kind that recognises a path opens it. */
     private static final List<Function<Path, Optional<Store>>> KINDS =
-            List.of(MarkdownStore::openHost, LedgerStore::open, MarkdownStore::openAny);
+            List.of(MarkdownStore::openHost, OperationLog::open, LedgerStore::open, MarkdownStore::openAny);
 
     private Stores() {}
 

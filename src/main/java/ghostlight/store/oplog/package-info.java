@@ -1,0 +1,2 @@
+/** Logs of operations on slots, which open as read-only stores. */
+package ghostlight.store.oplog;

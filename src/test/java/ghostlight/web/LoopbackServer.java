@@ -1,5 +1,6 @@
 package ghostlight.web;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
@@ -10,6 +11,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -46,6 +48,16 @@ public final class LoopbackServer implements AutoCloseable {
             exchange.sendResponseHeaders(status, bytes.length == 0 ? -1 : bytes.length);
             exchange.getResponseBody().write(bytes);
         };
+    }
+
+    /** The reply of an OpenAI-compatible server. */
+    public static HttpHandler chat(String content, String finishReason) {
+        Map<String, Object> choice = Map.of("message", Map.of("content", content), "finish_reason", finishReason);
+        return reply(
+                200,
+                new ObjectMapper()
+                        .valueToTree(Map.of("choices", List.of(choice)))
+                        .toString());
     }
 
     /** Says nothing until the server closes. */

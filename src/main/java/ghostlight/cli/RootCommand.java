@@ -31,6 +31,7 @@ import picocli.CommandLine.Parameters;
         },
         subcommands = {
             AuditCommand.class,
+            ReportCommand.class,
             ApplyCommand.class,
             UndoCommand.class,
             SnapshotCommand.class,

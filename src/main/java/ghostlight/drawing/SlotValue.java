@@ -58,6 +58,15 @@ public record SlotValue(Slot slot, int index, ValueState state) implements Part 
                 .orElse(memoryIds().get(0));
     }
 
+    /** The file and line of that memory, and how many others state the value. */
+    public String source(Analysis analysis) {
+        String name = analysis.findMemory(memoryId(analysis))
+                .map(memory -> Words.fileName(memory.place().toString()))
+                .orElse("");
+        int others = memoryIds().size() - 1;
+        return others == 0 ? name : Messages.text("picture.card.sources", name, others);
+    }
+
     public String label() {
         String value = Words.value(slot, period().value());
         return period().ended() ? Messages.text("picture.value.ended", value) : value;

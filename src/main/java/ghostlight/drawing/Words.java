@@ -1,6 +1,7 @@
 package ghostlight.drawing;
 
 import ghostlight.language.Secrets;
+import ghostlight.model.Memory;
 import ghostlight.model.Period;
 import ghostlight.model.Slot;
 import java.time.Instant;
@@ -10,6 +11,8 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A store's words and times, made fit to show: on one line, of a bounded length, with secrets masked. */
 public final class Words {
@@ -64,6 +67,19 @@ public final class Words {
     /** The last part of a path, as any system writes one. */
     public static String fileName(String path) {
         return line(path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1));
+    }
+
+    /** A slot's name, after its scope where the store has scopes. */
+    public static String name(Slot slot) {
+        return (slot.scope().equals(Memory.DEFAULT_SCOPE) ? "" : line(slot.scope()) + " · ") + line(slot.name());
+    }
+
+    /** The scope and the headings that a memory stands under. */
+    public static String subject(Memory memory) {
+        Stream<String> scope = Stream.of(memory.scope()).filter(name -> !name.equals(Memory.DEFAULT_SCOPE));
+        return Stream.concat(scope, memory.context().trail().stream())
+                .map(Words::line)
+                .collect(Collectors.joining(" › "));
     }
 
     public static String day(Instant instant) {

@@ -98,7 +98,7 @@ public final class TimelinePicture implements Picture {
         double y = top + Lane.PADDING;
         if (titled) {
             pen.line(Ink.GRID, Stroke.THIN, 0, top, area.right(), top);
-            String name = pen.ruler().fit(Words.line(lane.slot().name()), Face.BOLD, viewLength() - LEFT);
+            String name = pen.ruler().fit(Words.name(lane.slot()), Face.BOLD, viewLength() - LEFT);
             pen.text(name, LEFT, y + Lane.TITLE / 2, Face.BOLD, Ink.TEXT);
             y += Lane.TITLE;
         }

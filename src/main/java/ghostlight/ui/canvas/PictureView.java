@@ -5,6 +5,7 @@ import atlantafx.base.theme.Tweaks;
 import ghostlight.drawing.Part;
 import ghostlight.drawing.Picture;
 import ghostlight.i18n.Messages;
+import ghostlight.ui.lists.Links;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Theme;
 import ghostlight.ui.shared.Widgets;
@@ -96,12 +97,8 @@ public class PictureView extends VBox {
     }
 
     private static MenuButton exportMenu(String name, PictureExport export) {
-        MenuItem png = new MenuItem(Messages.text("picture.export.asPng"));
-        png.setId(name + "-as-png");
-        png.setOnAction(event -> export.asPng());
-        MenuItem svg = new MenuItem(Messages.text("picture.export.asSvg"));
-        svg.setId(name + "-as-svg");
-        svg.setOnAction(event -> export.asSvg());
+        MenuItem png = Links.item(name + "-as-png", "picture.export.asPng", export::asPng);
+        MenuItem svg = Links.item(name + "-as-svg", "picture.export.asSvg", export::asSvg);
         MenuButton menu = new MenuButton("", new FontIcon(Feather.DOWNLOAD), png, svg);
         menu.setTooltip(new Tooltip(Messages.text("picture.export")));
         menu.setAccessibleText(Messages.text("picture.export"));

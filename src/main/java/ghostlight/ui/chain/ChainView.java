@@ -1,7 +1,5 @@
 package ghostlight.ui.chain;
 
-import ghostlight.drawing.SlotValue;
-import ghostlight.drawing.Words;
 import ghostlight.drawing.chain.Chain;
 import ghostlight.drawing.chain.ChainPicture;
 import ghostlight.i18n.Messages;
@@ -20,16 +18,6 @@ public final class ChainView extends PictureView {
     }
 
     public void show(Chain chain, Analysis analysis) {
-        setPicture(new ChainPicture(chain, value -> sourceOf(value, analysis)));
-    }
-
-    private static String sourceOf(SlotValue value, Analysis analysis) {
-        return analysis.findMemory(value.memoryId(analysis))
-                .map(memory -> {
-                    String name = Words.fileName(memory.place().toString());
-                    int others = value.memoryIds().size() - 1;
-                    return others == 0 ? name : Messages.text("picture.card.sources", name, others);
-                })
-                .orElse("");
+        setPicture(new ChainPicture(chain, value -> value.source(analysis)));
     }
 }

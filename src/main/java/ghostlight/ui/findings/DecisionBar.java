@@ -17,7 +17,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Approve, Edit, Reject and Snooze, each showing its key; or the decision that was made, and a way to take it back. */
-final class DecisionBar extends FlowPane {
+public final class DecisionBar extends FlowPane {
     DecisionBar(Queue queue, Review review, List<Finding> findings, @Nullable Decision decision) {
         getStyleClass().add("decision-bar");
         boolean mendable = findings.stream().anyMatch(finding -> finding.suggestion() != null);
@@ -70,7 +70,7 @@ final class DecisionBar extends FlowPane {
         return button;
     }
 
-    static Button keyed(String name, Feather icon, String keys, Runnable action) {
+    public static Button keyed(String name, Feather icon, String keys, Runnable action) {
         Button button = Widgets.button("", null, action, "keyed");
         button.setGraphic(Widgets.row(new FontIcon(icon), Widgets.label(name), Widgets.label(keys, "key")));
         button.setAccessibleText(name);

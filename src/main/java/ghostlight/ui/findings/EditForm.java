@@ -66,19 +66,11 @@ final class EditForm extends VBox {
         field.setWrapText(true);
         field.setPrefRowCount(3);
         field.textProperty().bindBidirectional(text);
-        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> leaveOnTab(field, event));
+        Widgets.leaveOnTab(field);
         Label name =
                 Widgets.label(Messages.text("ui.edit.newText", edit.target().place()), "section-title");
         name.setLabelFor(field);
         getChildren().addAll(name, field);
-    }
-
-    // A text area takes Tab as a character, and moves on only for Ctrl+Tab.
-    private static void leaveOnTab(TextArea field, KeyEvent event) {
-        if (event.getCode() == KeyCode.TAB && !event.isControlDown() && !event.isShiftDown()) {
-            event.consume();
-            field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
-        }
     }
 
     private void save(Rewording rewording, Consumer<Suggestion> approve) {

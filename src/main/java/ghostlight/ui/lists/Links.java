@@ -10,9 +10,17 @@ import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SelectionModel;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -32,6 +40,33 @@ public final class Links {
 
     public static Hyperlink toSlot(Slot slot, Shell shell) {
         return to(Words.line(slot.name()), () -> shell.navigator().showSlot(slot.id()));
+    }
+
+    public static MenuItem item(String id, String key, Runnable action) {
+        MenuItem item = new MenuItem(Messages.text(key));
+        item.setId(id);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    /** Enter or a double click opens the selected row of a list or table. */
+    public static <T> void onOpen(Node rows, SelectionModel<T> selection, Consumer<T> open) {
+        Runnable openSelected =
+                () -> Optional.ofNullable(selection.getSelectedItem()).ifPresent(open);
+        rows.setOnMouseClicked(event -> {
+            boolean onRow = Stream.iterate(
+                            event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
+                    .anyMatch(node -> node instanceof IndexedCell<?> cell && !cell.isEmpty());
+            if (event.getClickCount() > 1 && onRow) {
+                openSelected.run();
+            }
+        });
+        rows.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                openSelected.run();
+                event.consume();
+            }
+        });
     }
 
     /** A row for each of the worst few. */

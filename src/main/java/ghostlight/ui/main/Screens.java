@@ -11,6 +11,7 @@ import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.slots.SlotsScreen;
+import ghostlight.ui.spotcheck.SpotCheckScreen;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,6 +27,7 @@ final class Screens {
         screens.add(new SlotsScreen(shell));
         screens.add(new QueriesScreen(shell));
         screens.add(new MemoriesScreen(shell));
+        screens.add(new SpotCheckScreen(shell));
         screens.add(new HistoryScreen(store, writeBacks, shell));
         return List.copyOf(screens);
     }

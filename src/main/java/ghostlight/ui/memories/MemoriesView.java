@@ -7,7 +7,9 @@ import ghostlight.ui.shared.EmptyState;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Widgets;
+import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -21,8 +23,20 @@ final class MemoriesView extends Browser {
     MemoriesView(Shell shell, Editor editor) {
         model = new MemoriesModel(shell, editor);
         MemoryTable table = Widgets.growing(new MemoryTable(model.listing));
+        Button add = Widgets.button(
+                Messages.text("screen.care.add"),
+                Feather.PLUS,
+                () -> new MemoryCare(shell)
+                        .add(Optional.ofNullable(model.listing.selected.get())
+                                .map(MemoryRow::memory)
+                                .orElse(null)));
         bar = new ListingBar<>(
-                "memories", Messages.text("screen.memories.search"), model.listing, table, table.sortMenu());
+                "memories",
+                Messages.text("screen.memories.search"),
+                model.listing,
+                table,
+                table.sortMenu(),
+                Widgets.withId("memories-add", add));
         SourceView source = Widgets.growing(new SourceView(model.source));
         ScrollPane facts = Widgets.styled(Widgets.scrolling(new Region()), "memory-facts");
         VBox detail = new VBox(facts, source);

@@ -2,19 +2,22 @@ package ghostlight.ui.memories;
 
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.model.Audit;
+import ghostlight.model.Check;
 import ghostlight.model.Dated;
 import ghostlight.model.Memory;
 import ghostlight.ui.diff.MarkedText;
+import ghostlight.ui.lists.CheckWords;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.lists.Tag;
+import ghostlight.ui.shared.Dialogs;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
-import ghostlight.ui.slots.Corrector;
-import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.control.Button;
-import javafx.scene.layout.FlowPane;
+import java.util.Optional;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -26,19 +29,16 @@ final class MemoryFacts extends VBox {
     MemoryFacts(MemoryRow row, MemoriesModel model, Shell shell) {
         Memory memory = row.memory();
         getStyleClass().addAll("column", "detail-header");
-        List<String> subject = new ArrayList<>(memory.context().trail());
-        if (!memory.scope().equals(Memory.DEFAULT_SCOPE)) {
-            subject.add(0, memory.scope());
-        }
-        if (!subject.isEmpty()) {
-            getChildren().add(Widgets.label(Words.line(String.join(" › ", subject)), "caption", "path"));
+        if (!Words.subject(memory).isEmpty()) {
+            getChildren().add(Widgets.label(Words.subject(memory), "caption", "path"));
         }
         getChildren()
                 .add(Widgets.withId("memory-text", new MarkedText(memory.text(), List.of(), "memory-words", ROOM)));
         getChildren()
                 .add(Widgets.row(
                         MemoryState.of(memory.standing()).tag().badge(), Widgets.label(dateOf(memory), "caption")));
-        shell.store().audit().analysis().slotsOf(memory.id()).stream()
+        addUpkeep(memory, row.audit(), shell.dialogs());
+        row.audit().analysis().slotsOf(memory.id()).stream()
                 .limit(MOST_SLOTS)
                 .map(slot -> Widgets.row(
                         Tag.of("picture.table.slot", Feather.GIT_COMMIT, Tag.Tone.ACCENT)
@@ -46,14 +46,30 @@ final class MemoryFacts extends VBox {
                         Links.toSlot(slot, shell)))
                 .forEach(getChildren()::add);
         getChildren().addAll(Links.toFindings(row.findings(), shell));
-        Button open = Widgets.button(
-                Messages.text("screen.editor.open"), Feather.EXTERNAL_LINK, () -> model.openInEditor(memory));
-        Button link = Widgets.button(
-                Messages.text("screen.correct.replacedBy"), null, () -> new Corrector(shell).linkToNewer(memory));
-        getChildren()
-                .add(Widgets.styled(
-                        new FlowPane(Widgets.withId("memory-open", open), Widgets.withId("memory-replaced-by", link)),
-                        "part-bar"));
+        getChildren().add(new MemoryActions(memory, model, shell));
+    }
+
+    /** Accuracy apart from importance: when it was last confirmed, its log, and what else the audit knows of it. */
+    private void addUpkeep(Memory memory, Audit audit, Dialogs dialogs) {
+        HBox upkeep = Widgets.row(Widgets.withId(
+                "memory-upkeep", Widgets.paragraph(CheckWords.upkeepOf(memory, audit.upkeep()), "caption")));
+        List<Check> checks = audit.upkeep().checksOf(memory);
+        if (!checks.isEmpty()) {
+            Hyperlink log = Widgets.link(
+                    Messages.text("screen.check.log", checks.size()),
+                    () -> dialogs.show(
+                            Messages.text("screen.check.log.title"), Widgets.scrolling(new CheckLog(checks))));
+            log.setMinWidth(USE_PREF_SIZE);
+            upkeep.getChildren().add(Widgets.withId("memory-checks", Widgets.styled(log, "caption")));
+        }
+        if (memory.standing().readAsCurrent() || !checks.isEmpty()) {
+            getChildren().add(upkeep);
+        }
+        Optional.ofNullable(audit.survey().unloaded().get(memory.id()))
+                .ifPresent(why -> getChildren().add(Widgets.paragraph(Messages.text(why), "caption")));
+        Optional.ofNullable(audit.sinceLastTime().changed().get(memory.id()))
+                .ifPresent(before -> getChildren()
+                        .add(Widgets.paragraph(Messages.text("screen.memories.was", Words.line(before)), "caption")));
     }
 
     private static String dateOf(Memory memory) {

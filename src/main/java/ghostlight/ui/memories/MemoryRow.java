@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A memory with the findings about it that a person has not rejected. */
-record MemoryRow(Memory memory, MemoryState state, List<Finding> findings) {
+record MemoryRow(Memory memory, MemoryState state, List<Finding> findings, Audit audit) {
     /** In the store's order. */
     static List<MemoryRow> allOf(Audit audit, Set<String> rejected) {
         Map<String, List<Finding>> about = new HashMap<>();
@@ -25,7 +25,7 @@ record MemoryRow(Memory memory, MemoryState state, List<Finding> findings) {
         return audit.analysis().memories().stream()
                 .map(memory -> {
                     List<Finding> findings = about.getOrDefault(memory.id(), List.of());
-                    return new MemoryRow(memory, MemoryState.of(memory, findings), findings);
+                    return new MemoryRow(memory, MemoryState.of(memory, findings), findings, audit);
                 })
                 .toList();
     }

@@ -1,6 +1,7 @@
 package ghostlight.ui.overview;
 
 import ghostlight.i18n.Messages;
+import ghostlight.report.Coverage;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.memories.MemoryFilter;
 import ghostlight.ui.queries.QueryFilter;

@@ -4,6 +4,10 @@ import ghostlight.app.Session;
 import ghostlight.model.Audit;
 import ghostlight.model.AuditSummary;
 import ghostlight.model.Decision;
+import ghostlight.model.SinceLastTime;
+import ghostlight.model.Survey;
+import ghostlight.report.Coverage;
+import ghostlight.report.Health;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.OpenStore;
 import ghostlight.ui.shared.Shell;
@@ -15,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The figures of the latest audit and of those before it, worked out off the FX thread. */
 final class OverviewModel {
-    record Figures(Health health, Coverage coverage) {}
+    record Figures(Health health, Coverage coverage, Survey survey, SinceLastTime since) {}
 
     final ObjectProperty<@Nullable Figures> figures = new SimpleObjectProperty<>();
     /** Oldest first. */
@@ -39,6 +43,9 @@ final class OverviewModel {
     private void count() {
         Audit audit = store.audit();
         Map<String, Decision> decisions = store.decisions();
-        counting.run(progress -> new Figures(Health.of(audit, decisions), Coverage.of(audit)), figures::set);
+        counting.run(
+                progress -> new Figures(
+                        Health.of(audit, decisions), Coverage.of(audit), audit.survey(), audit.sinceLastTime()),
+                figures::set);
     }
 }

@@ -1,8 +1,13 @@
 package ghostlight.ui.overview;
 
+import static ghostlight.ui.lists.Columns.card;
+
 import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Severity;
+import ghostlight.report.Coverage;
+import ghostlight.report.Health;
+import ghostlight.ui.lists.Columns;
 import ghostlight.ui.lists.Tag;
 import ghostlight.ui.queries.QueryFilter;
 import ghostlight.ui.shared.FindingFilter;
@@ -26,11 +31,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The overview's page. Every number on it leads to what it counts. */
 final class OverviewView extends ScrollPane {
     private final Navigator navigator;
+    private final Node exports;
     private final VBox page = Widgets.styled(new VBox(), "page", "overview");
     private final TrendChart trend = new TrendChart();
 
     OverviewView(Shell shell) {
         navigator = shell.navigator();
+        exports = new Exports(shell).menu();
         setContent(page);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
@@ -50,8 +57,10 @@ final class OverviewView extends ScrollPane {
                         new Columns(
                                 26,
                                 List.of(
-                                        card("screen.riskiest", new RiskList(health.riskiest(), navigator)),
+                                        card("screen.riskiest", new RiskList(health.risks(), navigator)),
                                         card("screen.trend", Widgets.growing(trend)),
+                                        card("screen.news", new NewsView(figures.since(), navigator)),
+                                        card("screen.loads", new LoadView(figures.survey(), navigator)),
                                         card("screen.checked", new CoverageView(coverage, navigator)),
                                         card("screen.byRule", new RuleBars(health, navigator)))));
         if (!coverage.notices().isEmpty()) {
@@ -71,7 +80,7 @@ final class OverviewView extends ScrollPane {
             notices.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
             words.getChildren().add(notices);
         }
-        HBox headline = Widgets.row(words);
+        HBox headline = Widgets.row(words, exports);
         if (health.findings() > 0) {
             Runnable review = () -> navigator.showFindings(FindingFilter.ALL);
             headline.getChildren()
@@ -128,9 +137,5 @@ final class OverviewView extends ScrollPane {
 
     private Tile tile(String name, long count, Tag tag, Target target) {
         return Widgets.withId("tile-" + name, new Tile(count, tag, () -> navigator.show(target)));
-    }
-
-    private static Node card(String headingKey, Node content) {
-        return Widgets.styled(Widgets.section(Messages.text(headingKey), content), "overview-card");
     }
 }

@@ -1,6 +1,7 @@
 package ghostlight.ui.overview;
 
 import ghostlight.i18n.Messages;
+import ghostlight.report.Health;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.lists.Summary;
 import ghostlight.ui.shared.FindingFilter;
@@ -14,12 +15,14 @@ import javafx.scene.layout.VBox;
 
 /** The slots most likely to mislead the agent. */
 final class RiskList extends VBox {
+    private static final int LISTED = 5;
+
     RiskList(List<Health.Risk> risks, Navigator navigator) {
         getStyleClass().add("column");
         if (risks.isEmpty()) {
             getChildren().add(Widgets.paragraph(Messages.text("screen.riskiest.none"), "muted"));
         }
-        for (Health.Risk risk : risks) {
+        for (Health.Risk risk : risks.subList(0, Math.min(LISTED, risks.size()))) {
             String slotId = risk.slot().id();
             Summary summary = SlotWords.summaryOf(risk.slot());
             Hyperlink name = Widgets.styled(Links.to(summary.title(), () -> navigator.showSlot(slotId)), "risk-name");

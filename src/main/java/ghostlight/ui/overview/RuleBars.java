@@ -1,6 +1,7 @@
 package ghostlight.ui.overview;
 
 import ghostlight.i18n.Messages;
+import ghostlight.report.Health;
 import ghostlight.ui.shared.FindingFilter;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Navigator;

@@ -63,6 +63,15 @@ record Exchange(
         return query.mentions().stream().anyMatch(mention -> misleads(mention) && mention.distance() >= 0);
     }
 
+    /** The answer to a query about no slot was not classed at all. */
+    boolean answered(Query.Answer answer) {
+        return slot != null && query.answer() == answer;
+    }
+
+    boolean wrongForNoKnownReason() {
+        return query.layer() == null && (answered(Query.Answer.STALE) || answered(Query.Answer.OTHER_SLOT));
+    }
+
     boolean misleads(Mention mention) {
         return Tick.misleads(mention, query);
     }

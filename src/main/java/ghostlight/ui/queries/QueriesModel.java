@@ -4,24 +4,42 @@ import ghostlight.app.AuditOptions;
 import ghostlight.app.Session;
 import ghostlight.model.Query;
 import ghostlight.ui.lists.Listing;
+import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 
 /** Which queries are listed, and which one is shown. */
 final class QueriesModel {
     final Listing<Exchange> listing;
+    /** How many of all the queries each filter lets through. */
+    final ObjectProperty<Map<QueryFilter, Long>> totals = new SimpleObjectProperty<>(Map.of());
 
     private final Shell shell;
 
     QueriesModel(Shell shell) {
         this.shell = shell;
         listing = new Listing<>(shell, List.of(QueryFilter.values()), Exchange::key, Exchange::words);
-        shell.store().auditProperty().subscribe(audit -> listing.load(() -> Exchange.allOf(audit)));
+        Latest counting = shell.latest();
+        shell.store().auditProperty().subscribe(audit -> {
+            listing.load(() -> Exchange.allOf(audit));
+            counting.run(progress -> totalsOf(Exchange.allOf(audit)), totals::set);
+        });
+    }
+
+    private static Map<QueryFilter, Long> totalsOf(List<Exchange> exchanges) {
+        return Stream.of(QueryFilter.values())
+                .collect(Collectors.toMap(
+                        filter -> filter,
+                        filter -> exchanges.stream().filter(filter).count()));
     }
 
     void reveal(Target target) {

@@ -36,7 +36,7 @@ final class QueriesView extends Browser {
                                 Widgets.growing(new ConversationView(exchange, shell)));
             }
         });
-        arrange("queries", model.listing, new VBox(bar, list), detail, 0.34, emptyState(shell));
+        arrange("queries", model.listing, new VBox(bar, list, new QueryTotals(model)), detail, 0.34, emptyState(shell));
     }
 
     void reveal(Target target) {

@@ -31,6 +31,8 @@ final class QueryHeader extends VBox {
         Query.Layer layer = query.layer();
         if (layer != null) {
             facts.getChildren().add(fact("screen.queries.layer", Widgets.label(QueryWords.of(layer))));
+        } else if (exchange.wrongForNoKnownReason()) {
+            facts.getChildren().add(fact("screen.queries.layer", Widgets.label(Messages.text("screen.layer.unknown"))));
         }
         getChildren().add(facts);
         getChildren().addAll(Links.toFindings(exchange.findings(), shell));

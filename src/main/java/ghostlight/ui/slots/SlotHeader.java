@@ -1,7 +1,9 @@
 package ghostlight.ui.slots;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Slot;
+import ghostlight.ui.lists.Links;
 import ghostlight.ui.shared.FindingFilter;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
@@ -52,18 +54,18 @@ final class SlotHeader extends HBox {
                 .filter(finding -> slot.id().equals(finding.slotId()) && !finding.isQuestion())
                 .filter(finding -> !shell.store().decisions().containsKey(finding.id()))
                 .count();
-        name.setText(SlotWords.summaryOf(slot).title());
+        name.setText(Words.name(slot));
         findings.setText(Messages.text("screen.findings", open));
         findings.setOnAction(event -> shell.navigator().showFindings(FindingFilter.ALL.withSlot(slot.id())));
         Widgets.setShown(findings, open > 0);
     }
 
     private MenuItem item(String id, String key, Consumer<Slot> action) {
-        MenuItem item = new MenuItem(Messages.text(key));
-        item.setId(id);
-        item.setOnAction(event -> Optional.ofNullable(model.shown.get())
-                .map(SlotsModel.Shown::slot)
-                .ifPresent(action));
-        return item;
+        return Links.item(
+                id,
+                key,
+                () -> Optional.ofNullable(model.shown.get())
+                        .map(SlotsModel.Shown::slot)
+                        .ifPresent(action));
     }
 }

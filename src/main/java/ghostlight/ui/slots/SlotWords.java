@@ -4,7 +4,6 @@ import ghostlight.drawing.SlotValue;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Excerpts;
-import ghostlight.model.Memory;
 import ghostlight.model.Period;
 import ghostlight.model.Slot;
 import ghostlight.ui.lists.Summary;
@@ -23,8 +22,7 @@ public final class SlotWords {
     private SlotWords() {}
 
     public static Summary summaryOf(Slot slot) {
-        String scope = slot.scope().equals(Memory.DEFAULT_SCOPE) ? "" : Words.line(slot.scope()) + " · ";
-        return new Summary(scope + Words.line(slot.name()), changeOf(slot), tagOf(slot));
+        return new Summary(Words.name(slot), changeOf(slot), tagOf(slot));
     }
 
     /** The last change, or the values that hold. */

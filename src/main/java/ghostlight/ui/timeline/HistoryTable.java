@@ -8,15 +8,13 @@ import ghostlight.drawing.Words;
 import ghostlight.drawing.timeline.Tick;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.canvas.PartActions;
+import ghostlight.ui.lists.Links;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 
 /** A timeline's values and ticks as rows, for the keyboard and for screen readers. */
@@ -43,23 +41,7 @@ final class HistoryTable extends TableView<Part> {
             }
         });
         selected.addListener((property, before, part) -> follow(part));
-        Runnable open =
-                () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(actions::open);
-        setRowFactory(table -> {
-            TableRow<Part> row = new TableRow<>();
-            row.setOnMouseClicked(event -> {
-                if (event.getClickCount() > 1 && !row.isEmpty()) {
-                    open.run();
-                }
-            });
-            return row;
-        });
-        setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                open.run();
-                event.consume();
-            }
-        });
+        Links.onOpen(this, getSelectionModel(), actions::open);
     }
 
     void show(List<Part> entries, boolean namingSlots) {

@@ -50,6 +50,15 @@ class QueriesScreenTest extends WindowTest {
     }
 
     @Test
+    void answersAndTheirCausesAreTotalledAndNarrowTheList() {
+        show(screen::node);
+        assertThat(textsOf("#query-totals .hyperlink"))
+                .containsExactlyInAnyOrder("Stale answers: 1", "Right answers: 1", "The store: 1");
+        clickOn("Right answers: 1");
+        assertThat(textsOf(".detail-title")).containsExactly("Where do I live?");
+    }
+
+    @Test
     void withoutTranscriptsItOffersToAddThem(@TempDir Path folder) throws IOException {
         OpenLedger ledger = new OpenLedger(folder, "a|oven|gas|2026-01-05");
         ledger.fake.chosenPath = Files.createDirectory(folder.resolve("talks"));

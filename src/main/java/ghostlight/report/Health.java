@@ -1,4 +1,4 @@
-package ghostlight.ui.overview;
+package ghostlight.report;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
@@ -19,24 +19,22 @@ import java.util.stream.Collectors;
  * The findings that wait for a decision, counted as the inbox counts them.
  *
  * @param byRule most frequent first
- * @param riskiest the slots that have such findings, worst first
+ * @param risks the slots that have such findings, worst first
  */
-record Health(
+public record Health(
         Map<Severity, Long> bySeverity,
         List<Map.Entry<String, Long>> byRule,
         long questions,
         long decided,
-        List<Risk> riskiest) {
+        List<Risk> risks) {
     /** A slot, and its findings from the worst down. */
-    record Risk(Slot slot, List<Finding> findings) {
-        Severity severity() {
+    public record Risk(Slot slot, List<Finding> findings) {
+        public Severity severity() {
             return findings.get(0).severity();
         }
     }
 
-    private static final int RISKIEST = 5;
-
-    static Health of(Audit audit, Map<String, Decision> decisions) {
+    public static Health of(Audit audit, Map<String, Decision> decisions) {
         List<Finding> waiting = audit.findings().stream()
                 .filter(finding -> !decisions.containsKey(finding.id()))
                 .toList();
@@ -57,15 +55,15 @@ record Health(
                 riskiestOf(asserted, audit.analysis()));
     }
 
-    long findings() {
+    public long findings() {
         return byRule.stream().mapToLong(Map.Entry::getValue).sum();
     }
 
-    long findings(Severity severity) {
+    public long findings(Severity severity) {
         return bySeverity.getOrDefault(severity, 0L);
     }
 
-    String headline() {
+    public String headline() {
         if (findings() > 0) {
             return Messages.text("screen.headline.findings", findings());
         }
@@ -82,7 +80,6 @@ record Health(
         }
         return risks.values().stream()
                 .sorted(Comparator.comparing(Risk::severity).thenComparingInt(risk -> -risk.findings.size()))
-                .limit(RISKIEST)
                 .toList();
     }
 }

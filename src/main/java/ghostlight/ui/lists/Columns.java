@@ -1,5 +1,7 @@
-package ghostlight.ui.overview;
+package ghostlight.ui.lists;
 
+import ghostlight.i18n.Messages;
+import ghostlight.ui.shared.Widgets;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
@@ -8,19 +10,24 @@ import javafx.scene.layout.Pane;
 import javafx.scene.text.Text;
 
 /** Lays its children out in equal columns: as many as the width allows at the present text size, in full rows. */
-final class Columns extends Pane {
+public final class Columns extends Pane {
     private static final double GAP_IN_EMS = 0.85;
 
     private final double narrowestInEms;
     private final Text fontProbe = new Text();
 
-    Columns(double narrowestInEms, List<Node> children) {
+    public Columns(double narrowestInEms, List<Node> children) {
         this.narrowestInEms = narrowestInEms;
         fontProbe.setManaged(false);
         fontProbe.fontProperty().addListener(changed -> requestLayout());
         getChildren().addAll(children);
         getChildren().add(fontProbe);
         setMinWidth(0);
+    }
+
+    /** A framed part of a page, under its heading. */
+    public static Node card(String headingKey, Node content) {
+        return Widgets.styled(Widgets.section(Messages.text(headingKey), content), "overview-card");
     }
 
     @Override

@@ -1,4 +1,4 @@
-package ghostlight.ui.overview;
+package ghostlight.report;
 
 import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** What an audit looked at. */
-record Coverage(
+public record Coverage(
         long memories,
         long readAsCurrent,
         long slots,
@@ -22,7 +22,7 @@ record Coverage(
         long staleAnswers,
         String engine,
         List<Message> notices) {
-    static Coverage of(Audit audit) {
+    public static Coverage of(Audit audit) {
         Analysis analysis = audit.analysis();
         return new Coverage(
                 count(analysis.memories(), memory -> memory.standing() != Standing.RETIRED),

@@ -1,0 +1,68 @@
+package ghostlight.ui.memories;
+
+import ghostlight.app.Care;
+import ghostlight.app.Session;
+import ghostlight.i18n.Messages;
+import ghostlight.model.Audit;
+import ghostlight.model.Memory;
+import ghostlight.ui.findings.Draft;
+import ghostlight.ui.lists.Wording;
+import ghostlight.ui.shared.Shell;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** A person's own changes to memories. Each is approved as it is made and waits for Apply, like any other fix. */
+final class MemoryCare {
+    private final Shell shell;
+
+    MemoryCare(Shell shell) {
+        this.shell = shell;
+    }
+
+    void edit(Memory memory) {
+        Draft draft = new Draft(memory.text());
+        Wording.ask(shell, "screen.care.edit.title", Messages.text("screen.care.edit.hint"), draft.shown(), typed -> {
+            if (typed.strip().equals(draft.shown().strip())) {
+                shell.notifier().info(Messages.text("screen.care.unchanged"));
+            } else {
+                store((care, audit) -> care.edit(audit, memory, draft.restore(typed)), "screen.care.approved");
+            }
+        });
+    }
+
+    void retire(Memory memory) {
+        store((care, audit) -> care.edit(audit, memory, ""), "screen.care.approved");
+    }
+
+    /** Beside {@code selected} if the agent reads that as current; a diary or a backup is no place for a new memory. */
+    void add(@Nullable Memory selected) {
+        Memory neighbour = selected != null && selected.standing().readAsCurrent() ? selected : null;
+        String hint = neighbour == null
+                ? Messages.text("screen.care.add.toMain")
+                : Messages.text("screen.care.add.beside", neighbour.place().toString());
+        Wording.ask(shell, "screen.care.add.title", hint, "", typed -> {
+            if (typed.isBlank()) {
+                shell.notifier().info(Messages.text("screen.care.unchanged"));
+            } else {
+                store((care, audit) -> care.add(audit, typed, neighbour), "screen.care.approved");
+            }
+        });
+    }
+
+    void setPinned(Memory memory, boolean pinned) {
+        store((care, audit) -> care.setPinned(memory, pinned), pinned ? "screen.care.pinned" : "screen.care.unpinned");
+    }
+
+    private void store(BiConsumer<Care, Audit> change, String doneKey) {
+        Session session = shell.store().session();
+        Audit audit = shell.store().audit();
+        shell.tasks()
+                .runInOrder(
+                        () -> change.accept(session.care(), audit),
+                        () -> {
+                            shell.store().refresh();
+                            shell.notifier().success(Messages.text(doneKey));
+                        },
+                        shell.notifier()::failure);
+    }
+}

@@ -1,0 +1,42 @@
+package ghostlight.ui.queries;
+
+import ghostlight.i18n.Messages;
+import ghostlight.ui.lists.Links;
+import ghostlight.ui.shared.Widgets;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.FlowPane;
+
+/** How the queries about slots were answered, and where the wrong answers went wrong. Each total narrows the list. */
+final class QueryTotals extends FlowPane {
+    private final QueriesModel model;
+
+    QueryTotals(QueriesModel model) {
+        this.model = model;
+        setId("query-totals");
+        getStyleClass().addAll("foot", "facts", "totals");
+        setMinHeight(USE_PREF_SIZE);
+        model.totals.subscribe(totals -> {
+            getChildren().clear();
+            add("screen.queries.answers", EnumSet.range(QueryFilter.STALE_ANSWERS, QueryFilter.UNANSWERED), totals);
+            add("screen.queries.causes", EnumSet.range(QueryFilter.BANK, QueryFilter.LAYER_UNKNOWN), totals);
+            Widgets.setShown(this, !getChildren().isEmpty());
+        });
+    }
+
+    private void add(String headingKey, Set<QueryFilter> filters, Map<QueryFilter, Long> totals) {
+        List<Hyperlink> links = filters.stream()
+                .filter(filter -> totals.getOrDefault(filter, 0L) > 0)
+                .map(filter -> Links.to(
+                        Messages.text("screen.total", filter.label(), totals.getOrDefault(filter, 0L)),
+                        () -> model.listing.showOnly(filter)))
+                .toList();
+        if (!links.isEmpty()) {
+            getChildren().add(Widgets.label(Messages.text(headingKey), "section-title"));
+            getChildren().addAll(links);
+        }
+    }
+}

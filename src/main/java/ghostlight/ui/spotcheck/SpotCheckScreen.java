@@ -1,0 +1,31 @@
+package ghostlight.ui.spotcheck;
+
+import ghostlight.ui.lists.Columns;
+import ghostlight.ui.lists.LazyScreen;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Theme;
+import ghostlight.ui.shared.Widgets;
+import java.util.List;
+import java.util.Random;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** How accurate the store is: a random sample for a person to judge, beside what has never been checked. */
+public final class SpotCheckScreen extends LazyScreen<Node> {
+    public SpotCheckScreen(Shell shell) {
+        super("spot-check", "screen.spot", Feather.CROSSHAIR, () -> viewOf(shell));
+    }
+
+    private static Node viewOf(Shell shell) {
+        Node columns = new Columns(
+                26,
+                List.of(
+                        Columns.card("screen.spot", new SpotCheckView(new SpotCheck(shell, new Random()), shell)),
+                        Columns.card("screen.plot", new AccuracyView(shell))));
+        ScrollPane page = Widgets.scrolling(Widgets.styled(new VBox(columns), "page"));
+        page.getStylesheets().addAll(Theme.stylesheet("screens"), Theme.stylesheet("findings"));
+        return page;
+    }
+}

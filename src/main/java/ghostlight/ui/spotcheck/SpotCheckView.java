@@ -1,0 +1,136 @@
+package ghostlight.ui.spotcheck;
+
+import atlantafx.base.theme.Styles;
+import ghostlight.drawing.Words;
+import ghostlight.i18n.Messages;
+import ghostlight.model.Dated;
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Memory;
+import ghostlight.model.Suggestion;
+import ghostlight.ui.diff.MarkedText;
+import ghostlight.ui.findings.DecisionBar;
+import ghostlight.ui.findings.Draft;
+import ghostlight.ui.lists.Wording;
+import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Widgets;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One memory at a time, with one key for each verdict, above the estimate so far. */
+final class SpotCheckView extends VBox {
+    private static final int ROOM = 700;
+
+    private final SpotCheck model;
+    private final Shell shell;
+    private final Map<KeyCode, Button> keys = new EnumMap<>(KeyCode.class);
+    private final VBox card = Widgets.withId("spot-card", Widgets.styled(new VBox(), "column", "panel", "spot-card"));
+
+    SpotCheckView(SpotCheck model, Shell shell) {
+        this.model = model;
+        this.shell = shell;
+        getStyleClass().add("spot-check");
+        Button start = Widgets.button(
+                Messages.text("screen.spot.start", SpotCheck.ROUND), Feather.SHUFFLE, model::start, Styles.ACCENT);
+        Node intro = Widgets.column(
+                Widgets.paragraph(Messages.text("screen.spot.intro")), Widgets.withId("spot-start", start));
+        Node round = Widgets.column(card, verdictButtons(), otherButtons());
+        card.setFocusTraversable(true);
+        round.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        getChildren().addAll(intro, round, new EstimateView(model.estimate));
+        model.current.subscribe(memory -> {
+            Widgets.setShown(intro, memory == null);
+            Widgets.setShown(round, memory != null);
+            if (memory != null) {
+                show(memory);
+            }
+            (memory == null ? start : card).requestFocus();
+        });
+    }
+
+    private void show(Memory memory) {
+        Dated time = memory.time();
+        Label progress = Widgets.withId("spot-progress", Widgets.label(model.progress(), "caption", "strong"));
+        progress.setMinWidth(USE_PREF_SIZE);
+        Node text = Widgets.withId("spot-text", new MarkedText(memory.text(), List.of(), "memory-words", ROOM));
+        card.getChildren()
+                .setAll(
+                        Widgets.row(
+                                Widgets.label(Words.subject(memory), "caption", "path"), Widgets.spacer(), progress),
+                        Widgets.growing(text),
+                        Widgets.label(
+                                Words.line(memory.place().toString()) + " · "
+                                        + Names.day(time == null ? null : time.instant()),
+                                "caption",
+                                "path"));
+        card.setAccessibleText(progress.getText() + ". " + Words.subject(memory) + ". " + text.getAccessibleText());
+    }
+
+    private Node verdictButtons() {
+        return Widgets.styled(
+                new FlowPane(
+                        keyed(
+                                KeyCode.T,
+                                Feather.CHECK,
+                                "screen.verdict.stillValid",
+                                () -> model.judge(Suggestion.Verdict.STILL_VALID, null)),
+                        keyed(
+                                KeyCode.O,
+                                Feather.X,
+                                "screen.verdict.outdated",
+                                () -> model.judge(Suggestion.Verdict.OUTDATED, null)),
+                        keyed(KeyCode.E, Feather.EDIT_3, "screen.care.edit", this::edit),
+                        keyed(KeyCode.S, Feather.HELP_CIRCLE, "screen.spot.skip", model::skip)),
+                "part-bar");
+    }
+
+    private Node otherButtons() {
+        return Widgets.row(
+                Widgets.styled(keyed(KeyCode.B, Feather.ARROW_LEFT, "screen.spot.back", model::back), Styles.FLAT),
+                Widgets.styled(keyed(KeyCode.Q, Feather.SQUARE, "screen.spot.stop", model::stop), Styles.FLAT));
+    }
+
+    private void edit() {
+        Draft draft = new Draft(Objects.requireNonNull(model.current.get()).text());
+        // Later, or the key that opened the field would be typed into it.
+        Platform.runLater(() -> Wording.ask(
+                shell, "screen.care.edit.title", Messages.text("screen.spot.editHint"), draft.shown(), typed -> {
+                    if (typed.strip().equals(draft.shown().strip())) {
+                        shell.notifier().info(Messages.text("screen.care.unchanged"));
+                        return;
+                    }
+                    try {
+                        model.judge(
+                                typed.isBlank() ? Suggestion.Verdict.OUTDATED : Suggestion.Verdict.NEEDS_UPDATE,
+                                draft.restore(typed));
+                    } catch (GhostlightException brokenMask) {
+                        shell.notifier().failure(brokenMask);
+                    }
+                }));
+    }
+
+    private Button keyed(KeyCode key, Feather icon, String nameKey, Runnable action) {
+        Button button = DecisionBar.keyed(Messages.text(nameKey), icon, key.getName(), action);
+        keys.put(key, button);
+        return button;
+    }
+
+    private void press(KeyEvent event) {
+        Button button = keys.get(event.getCode());
+        if (button != null && !event.isShortcutDown() && !event.isAltDown()) {
+            event.consume();
+            button.fire();
+        }
+    }
+}

@@ -18,7 +18,7 @@ import ghostlight.writeback.history.StoredMemory;
 import ghostlight.writeback.journal.FileWrite;
 import ghostlight.writeback.journal.Fingerprint;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.nio.file.NoSuchFileException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,6 +29,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What some edits would make of the store's files. */
 final class ApplyPlan {
@@ -70,14 +71,12 @@ final class ApplyPlan {
         List<FileChange> records = new ArrayList<>();
         for (FileDiff diff : diffs()) {
             String file = diff.file();
-            Path live = files.sidecar().resolve(file);
             Draft draft = rewritten.get(file);
-            byte[] after = draft == null ? null : files.file(file).orElseThrow().encode(draft.text(), file);
-            writes.add(new FileWrite(
-                    live,
-                    files.bytes(file).orElseThrow(),
-                    after,
-                    staged -> files.sidecar().disk().copyAttributes(live, staged)));
+            byte[] after = draft == null
+                    ? null
+                    : files.file(file).orElse(Staging.NEW_FILE).encode(draft.text(), file);
+            writes.add(Staging.write(files, file, after, null));
+
             records.add(draft == null ? removalOf(file) : draft.record(file, original(file)));
         }
         return new Proposal(writes, new Entry(id, now, null, changes(), List.of(), records));
@@ -121,9 +120,10 @@ final class ApplyPlan {
     }
 
     private static Change change(Edit edit, Census after) {
-        Optional<Memory> result =
-                Optional.ofNullable(edit.newText()).flatMap(text -> after.rewritten(edit.target(), text));
+        Optional<Memory> result = Optional.ofNullable(edit.newText())
+                .flatMap(text -> after.rewritten(edit.target(), text).or(() -> after.escaped(edit.target(), text)));
         return new Change(
+                edit.action().name(),
                 StoredMemory.of(edit.target()),
                 result.map(Memory::text).orElse(edit.newText()),
                 edit.newValue(),
@@ -138,12 +138,12 @@ final class ApplyPlan {
         return new FileChange(file, original(file), true, "", List.of(whole));
     }
 
-    private FileChange.Original original(String file) throws IOException {
+    private FileChange.@Nullable Original original(String file) throws IOException {
+        if (files.bytes(file).isEmpty()) {
+            return null;
+        }
         TextFile text = files.file(file).orElseThrow();
-        Disk.Stat stat = files.sidecar()
-                .disk()
-                .stat(files.path(file))
-                .orElseThrow(() -> new java.nio.file.NoSuchFileException(file));
+        Disk.Stat stat = files.sidecar().disk().stat(files.path(file)).orElseThrow(() -> new NoSuchFileException(file));
         return new FileChange.Original(
                 Fingerprint.of(files.bytes(file).orElseThrow()),
                 text.charset().name(),
@@ -153,6 +153,6 @@ final class ApplyPlan {
     }
 
     private String before(String file) {
-        return files.text(file).orElseThrow();
+        return files.text(file).orElse("");
     }
 }

@@ -37,6 +37,16 @@ final class Census {
                                 Math.abs(memory.place().line() - target.place().line())));
     }
 
+    /** The same, where the store had to escape some of the text. */
+    Optional<Memory> escaped(Memory target, String text) {
+        Key wanted = keyOf(target, text.replace("\\", ""));
+        return byWords.values().stream()
+                .flatMap(List::stream)
+                .filter(memory -> memory.text().contains("\\")
+                        && keyOf(memory, memory.text().replace("\\", "")).equals(wanted))
+                .findFirst();
+    }
+
     /** How many of these memories {@code later} no longer has. */
     int missingFrom(Census later) {
         return byWords.entrySet().stream()
@@ -49,12 +59,16 @@ final class Census {
                 .sum();
     }
 
-    /** A store may lay a new text out in its own way, so spacing does not count. */
-    private static Key keyOf(Memory like, String text) {
+    /** A store may lay a text out in its own way, so spacing does not count. */
+    static String unspaced(String text) {
         StringBuilder words = new StringBuilder();
         text.codePoints()
                 .filter(character -> !Character.isWhitespace(character))
                 .forEach(words::appendCodePoint);
-        return new Key(like.place().file(), like.scope(), words.toString());
+        return words.toString();
+    }
+
+    private static Key keyOf(Memory like, String text) {
+        return new Key(like.place().file(), like.scope(), unspaced(text));
     }
 }

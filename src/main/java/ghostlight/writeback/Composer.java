@@ -38,23 +38,25 @@ final class Composer {
     private static Optional<Edit> merge(List<Proposed> proposed) {
         List<Edit> edits = proposed.stream().map(Proposed::edit).toList();
         Memory target = edits.get(0).target();
+        Edit.Action action = edits.get(0).action();
         if (edits.size() == 1) {
             return Optional.of(edits.get(0));
         }
-        if (edits.stream().anyMatch(edit -> !edit.target().text().equals(target.text()))) {
+        if (edits.stream()
+                .anyMatch(
+                        edit -> edit.action() != action || !edit.target().text().equals(target.text()))) {
             return Optional.empty();
         }
         String replacedBy = given(edits, Edit::replacedBy).findFirst().orElse(null);
-        if (edits.stream().anyMatch(Edit::retires)) {
-            return edits.stream().allMatch(Edit::retires)
-                    ? Optional.of(Edit.retire(target, replacedBy))
-                    : Optional.empty();
+        if (action == Edit.Action.RETIRE) {
+            return Optional.of(Edit.retire(target, replacedBy));
         }
+
         List<String> texts = given(edits, Edit::newText).distinct().toList();
         Optional<String> merged = texts.size() == 1 ? Optional.of(texts.get(0)) : WordMerge.merge(target.text(), texts);
         String value = given(edits, Edit::newValue).findFirst().orElse(null);
         Instant asOf = given(edits, Edit::asOf).max(Comparator.naturalOrder()).orElse(null);
-        return merged.map(text -> new Edit(target, text, value, asOf, replacedBy));
+        return merged.map(text -> new Edit(action, target, text, value, asOf, replacedBy));
     }
 
     private static <T> Stream<T> given(List<Edit> edits, Function<Edit, @Nullable T> field) {

@@ -17,9 +17,7 @@ final class Confirmation {
         try {
             census = new Census(store.read(Progress.NONE).memories());
         } catch (GhostlightException e) {
-            // A store whose last memory was just retired does not open.
-            boolean emptied = !undone && changes.stream().allMatch(Change::retires);
-            return emptied ? List.of() : List.of(Message.of("writeback.unconfirmed", e.explanation()));
+            return List.of(Message.of("writeback.unconfirmed", e.explanation()));
         }
         return changes.stream()
                 .filter(change -> !holds(change, undone, census))
@@ -32,7 +30,7 @@ final class Confirmation {
     private static boolean holds(Change change, boolean undone, Census census) {
         Memory old = change.memory().toMemory();
         if (undone) {
-            return census.copiesOf(old) > 0;
+            return change.adds() || census.copiesOf(old) > 0;
         }
         String text = change.newText();
         return text == null

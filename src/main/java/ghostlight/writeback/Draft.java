@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file's text, with changes that wait to be made in it. An apply makes them all, which leaves their opposites
@@ -59,7 +60,7 @@ record Draft(String text, List<Pending> pending) {
                         .toList());
     }
 
-    FileChange record(String file, FileChange.Original original) {
+    FileChange record(String file, FileChange.@Nullable Original original) {
         Parts parts = new Parts(text);
         List<Hunk> hunks = pending.stream()
                 .map(change -> parts.hunk(change.memoryIds(), change.replacement(), change.span()))

@@ -72,8 +72,9 @@ final class FileUndo {
     /** Returns the changes that cannot be taken back, because their memory has changed again. */
     List<ConflictException.Versions> takeBack(List<Change> changes) {
         Census census = new Census(memories);
-        Map<Boolean, List<Change>> back =
-                changes.stream().collect(Collectors.partitioningBy(change -> isBack(change, census)));
+        Map<Boolean, List<Change>> back = changes.stream()
+                .collect(Collectors.partitioningBy(
+                        change -> change.memory().file().equals(file) && Restoration.alreadyDone(change, census)));
         draft = draft.replacing(UndoChoice.idsOf(back.getOrDefault(true, List.of())), List.of());
         List<Change> left = new ArrayList<>(back.getOrDefault(false, List.of()));
         List<Change> placed = left.stream()
@@ -89,21 +90,6 @@ final class FileUndo {
             }
         }
         return conflicts;
-    }
-
-    /** The agent, or a person, has already put the old text back. */
-    private boolean isBack(Change change, Census census) {
-        Memory old = change.memory().toMemory();
-        List<Memory> copies = census.saying(old.text(), old);
-        return change.removesText()
-                && copies.size() > change.copiesLeft()
-                && copies.stream().anyMatch(copy -> copy.id().equals(old.id()))
-                && (change.retires() || !stands(change, census));
-    }
-
-    private static boolean stands(Change change, Census census) {
-        return census.saying(Objects.toString(change.newText()), change.memory().toMemory()).stream()
-                .anyMatch(memory -> memory.id().equals(change.newId()));
     }
 
     private boolean reinsert(Change change) {
@@ -131,11 +117,13 @@ final class FileUndo {
                 .filter(found -> found.id().equals(change.newId())
                         || found.context().trail().equals(old.context().trail()))
                 .filter(found -> !old.id().equals(change.newId()) || found.id().equals(old.id()));
-        if (current.isEmpty()) {
+        if (current.isEmpty() || change.kind() == Edit.Action.REINSTATE) {
             return false;
         }
         Instant time = change.asOf() == null ? null : change.memory().time();
-        Edit opposite = new Edit(current.get(), old.text(), old.declared().value(), time, null);
+        Edit opposite = change.adds()
+                ? Edit.retire(current.get(), null)
+                : new Edit(current.get(), old.text(), old.declared().value(), time, null);
         List<Draft.Pending> splices = store
                 .plan(List.of(opposite), name -> name.equals(file) ? Optional.of(draft.text()) : otherFiles.apply(name))
                 .splices()
@@ -156,23 +144,15 @@ final class FileUndo {
         Draft made = tried.make(ids);
         List<Memory> parsed;
         try {
-            parsed = store.parse(file, made.text());
+            parsed = made.text().isBlank() ? List.of() : store.parse(file, made.text());
         } catch (GhostlightException e) {
             return false;
         }
-        Census before = new Census(memories);
-        Census after = new Census(parsed);
-        Set<String> replaced =
-                changes.stream().map(Change::newText).filter(Objects::nonNull).collect(Collectors.toSet());
-        boolean restored = changes.stream()
-                .filter(change -> change.memory().file().equals(file))
-                .map(change -> change.memory().toMemory())
-                .allMatch(old -> after.copiesOf(old) > (replaced.contains(old.text()) ? 0 : before.copiesOf(old)));
-        if (!restored
-                || before.missingFrom(after)
-                        > changes.stream().filter(change -> !change.retires()).count()) {
+        if (!new Restoration(file, memories, parsed).achieves(changes)
+                || Joints.breaksJson(draft.text(), made.text())) {
             return false;
         }
+
         draft = made;
         memories = parsed;
         return true;

@@ -25,8 +25,15 @@ final class Opening {
         Report report = new Report();
         Recovery recovery = new Recovery(sidecar);
         try {
-            if (sidecar.disk().stat(sidecar.own()).filter(Disk.Stat::readOnly).isPresent()) {
-                if (!recovery.settled()) {
+            // Listing our folder also finds out if it belongs to another user.
+            boolean journalled = !sidecar.disk().list(sidecar.own()).isEmpty()
+                    && !sidecar.disk().list(sidecar.journal()).isEmpty();
+            if (!journalled
+                    || sidecar.disk()
+                            .stat(sidecar.own())
+                            .filter(Disk.Stat::readOnly)
+                            .isPresent()) {
+                if (journalled && !recovery.settled()) {
                     report.add(Message.of(
                             "writeback.cannotRecover",
                             Message.of("writeback.cause.denied", sidecar.own().toString())));
@@ -34,6 +41,7 @@ final class Opening {
                 watch(sidecar, recovery, false, report);
                 return report.messages();
             }
+
             try (Closeable lock = sidecar.lock()) {
                 recovery.settle(report);
                 watch(sidecar, recovery, true, report);
@@ -53,6 +61,7 @@ final class Opening {
         recovery.watch(mayWrite, report);
         History history = History.read(sidecar);
         history.damaged().forEach(file -> report.add(Message.of("writeback.damagedHistory", file.toString())));
+        SyncedFolders.conflictCopies(sidecar, history).forEach(report::add);
         recovery.watchLiveFiles(
                 id -> history.find(id)
                         .filter(entry -> !history.standing(entry).isEmpty())

@@ -56,7 +56,7 @@ final class Transactor {
             History empty = new History(List.of(), List.of());
             for (FileWrite write :
                     plan(empty, empty.nextId(List.of())).proposal().writes()) {
-                sidecar.requireWritable(write.live());
+                write.requireChangeable(sidecar);
             }
         }
         try (Closeable lock = sidecar.createAndLock()) {
@@ -124,11 +124,11 @@ final class Transactor {
             } catch (UncheckedIOException e) {
                 failure = e.getCause();
             }
-            cleanUp(commit);
+            if (settle(commit)) {
+                return Optional.of(proposal.entry());
+            }
         }
-        if (commit.committed()) {
-            return Optional.of(proposal.entry());
-        }
+
         Optional<Message> conflict = report.conflictOf(id);
         if (conflict.isPresent()) {
             throw new GhostlightException(conflict.get());
@@ -152,18 +152,14 @@ final class Transactor {
         }
     }
 
-    private void cleanUp(Commit commit) throws IOException {
+    /** Rolls back or finishes a try that broke off, and says whether it turned out to be committed. */
+    private boolean settle(Commit commit) {
         try {
             recovery.settle(new Report());
             recovery.watch(true, report);
+            return commit.committed();
         } catch (IOException e) {
-            if (commit.committed()) {
-                report.add(Message.of("writeback.unfinished", Failures.explain(e)));
-            } else if (commit.leftItsMark()) {
-                throw new GhostlightException(Message.of("writeback.interrupted", Failures.explain(e)), e);
-            } else {
-                throw e;
-            }
+            throw new GhostlightException(Message.of("writeback.interrupted", Failures.explain(e)), e);
         }
     }
 
@@ -174,6 +170,7 @@ final class Transactor {
             sidecar.disk().pause(MOMENT);
             recovery.watch(true, report);
             recovery.prune(now, report);
+            SyncedFolders.warning(sidecar).ifPresent(report::add);
         } catch (IOException e) {
             report.add(Message.of("writeback.unfinished", Failures.explain(e)));
         } catch (GhostlightException e) {

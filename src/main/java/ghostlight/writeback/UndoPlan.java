@@ -5,17 +5,15 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.store.FileStore;
 import ghostlight.store.TextFile;
-import ghostlight.writeback.disk.Disk;
 import ghostlight.writeback.history.Change;
 import ghostlight.writeback.history.Entry;
 import ghostlight.writeback.history.FileChange;
 import ghostlight.writeback.journal.FileWrite;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -68,7 +66,7 @@ final class UndoPlan {
             recreate(record, changes.get(0));
             return;
         }
-        String text = files.text(file).orElse("");
+        String text = current(record).text();
         FileUndo undo = new FileUndo(store, record, text, choice.apply().changes(), files::text);
         conflicts.addAll(undo.takeBack(changes));
         records.add(undo.draft().record(file, record.original()));
@@ -92,38 +90,35 @@ final class UndoPlan {
     }
 
     private void write(FileChange record, String text) throws IOException {
-        String file = record.file();
-        FileChange.Original original = record.original();
-        Path live = files.sidecar().resolve(file);
-        byte[] before = files.bytes(file).orElse(null);
-        byte[] after = encoding(record).encode(text, file);
-        Disk disk = files.sidecar().disk();
-        writes.add(new FileWrite(live, before, after, staged -> {
-            if (before != null) {
-                disk.copyAttributes(live, staged);
-            } else if (original.permissions() != null) {
-                disk.copyOwner(files.sidecar().root(), staged);
-                disk.setPermissions(staged, original.permissions());
-            }
-            // Some hosts tell a memory's age by its file's date.
-            if (original.bytes().is(after)) {
-                disk.setModified(staged, original.modified());
-            }
-        }));
+        boolean takeAway = record.original() == null && text.isEmpty();
+        writes.add(Staging.write(
+                files,
+                record.file(),
+                takeAway ? null : current(record).encode(text, record.file()),
+                record.original()));
     }
 
-    /** A file that has lost its last Chinese character no longer shows that it was GBK, so the record decides if it can. */
-    private TextFile encoding(FileChange record) {
+    /**
+     * An encoding is guessed from the bytes, and a file that has lost its Chinese no longer shows that it was GBK. So the
+     * recorded one holds, unless the file has since been saved in another.
+     */
+    private TextFile current(FileChange record) {
         FileChange.Original original = record.original();
-        TextFile recorded = new TextFile("", Charset.forName(original.charset()), original.bom());
-        return files.file(record.file())
-                .filter(now -> !now.charset().equals(StandardCharsets.UTF_8)
-                        || now.bom()
-                        || !now.text().chars().allMatch(character -> character < 0x80))
-                .orElse(
-                        recorded.charset().name().startsWith("GB")
-                                        || files.file(record.file()).isEmpty()
-                                ? recorded
-                                : files.file(record.file()).get());
+        if (original == null) {
+            return files.file(record.file()).orElse(Staging.NEW_FILE);
+        }
+        Charset charset = Charset.forName(original.charset());
+        boolean bom = original.bom();
+
+        byte[] bytes = files.bytes(record.file()).orElse(new byte[0]);
+        if (bytes.length == 0) {
+            return new TextFile("", charset, bom);
+        }
+        TextFile guessed = files.file(record.file()).orElseThrow();
+        String text = new String(bytes, charset);
+        boolean unicode = guessed.charset().name().startsWith("UTF");
+        boolean fits =
+                !bom && Arrays.equals(text.getBytes(charset), bytes) && (!unicode || text.equals(guessed.text()));
+        return fits && !charset.name().startsWith("UTF") ? new TextFile(text, charset, false) : guessed;
     }
 }

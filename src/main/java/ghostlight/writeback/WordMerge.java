@@ -11,9 +11,11 @@ import java.util.regex.Pattern;
 
 /** Merges rewordings of one text, if they touch different words. */
 final class WordMerge {
+    private static final String LETTERS = "[\\p{L}\\p{N}\\p{M}&&[^\\p{IsHan}]]++";
+    private static final String MARKS = "[_.:/@'’+\\-]++";
     /** A word keeps the marks inside it, as in 10.0.0.1 or 09:30. Chinese has no spaces, so each character counts. */
-    private static final Pattern TOKEN = Pattern.compile(
-            "[\\p{L}\\p{N}\\p{M}_.:/@'’+\\-&&[^\\p{IsHan}]]*[\\p{L}\\p{N}\\p{M}&&[^\\p{IsHan}]]|\\s++|(?s:.)");
+    private static final Pattern TOKEN =
+            Pattern.compile(LETTERS + "(?:" + MARKS + LETTERS + ")*+|" + MARKS + "|\\s++|(?s:.)");
 
     /** Replaces the tokens from {@code start} up to {@code end}. */
     private record Patch(int start, int end, List<String> tokens) {}
@@ -49,7 +51,18 @@ final class WordMerge {
     private static boolean touch(Patch one, Patch other, List<String> base) {
         int from = Math.min(one.end(), other.end());
         int gap = Math.max(one.start(), other.start()) - from;
-        return gap <= 0 || (gap == 1 && Character.isIdeographic(base.get(from).codePointAt(0)));
+        if (gap < 0 || gap > 1) {
+            return gap < 0;
+        }
+        if (gap == 1) {
+            return chinese(base.get(from));
+        }
+        boolean insertion = one.start() == one.end() || other.start() == other.end();
+        return insertion || (chinese(base.get(from - 1)) && chinese(base.get(from)));
+    }
+
+    private static boolean chinese(String token) {
+        return Character.isIdeographic(token.codePointAt(0));
     }
 
     private static Patch patch(AbstractDelta<String> delta) {

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -60,7 +61,7 @@ public final class JsonFiles {
                 throw new GhostlightException(Message.of("writeback.newer", file.toString(), version, VERSION));
             }
             return version < 1 ? Optional.empty() : Optional.of(JSON.treeToValue(tree, type));
-        } catch (JsonProcessingException | java.io.CharConversionException e) {
+        } catch (JsonProcessingException | CharConversionException e) {
             return Optional.empty();
         }
     }

@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A store's {@code .ghostlight} folder, and the way from it to the store's files.
@@ -20,6 +23,7 @@ import java.util.Objects;
  */
 public record Sidecar(Disk disk, Path root, Path location, Path own) {
     private static final String NAME = ".ghostlight";
+    private static final Set<String> NEVER_MEMORY = Set.of(NAME, ".git");
     private static final byte[] IGNORE_ALL = "*\n".getBytes(StandardCharsets.UTF_8);
 
     public static Sidecar of(Disk disk, Path root, Path location) throws IOException {
@@ -79,7 +83,8 @@ public record Sidecar(Disk disk, Path root, Path location, Path own) {
     /** The real path of a store's file. A link, or a name in a journal, must not lead out of the store. */
     public Path resolve(String file) throws IOException {
         Path real = disk.realPath(root.resolve(file));
-        boolean inside = real.startsWith(root) && !real.startsWith(root.resolve(NAME));
+        boolean inside = real.startsWith(root)
+                && Stream.of(name(real).toLowerCase(Locale.ROOT).split("/", -1)).noneMatch(NEVER_MEMORY::contains);
         if (!inside && !real.equals(location)) {
             throw new GhostlightException(Message.of("writeback.outside", file, real.toString()));
         }

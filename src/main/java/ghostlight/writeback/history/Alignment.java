@@ -14,12 +14,14 @@ public final class Alignment {
     private static final int NONE = -1;
 
     private final int[] then;
+    private final String text;
     private final Parts now;
     private final int[] match;
     private final boolean[] taken;
 
     public Alignment(FileChange change, String text) {
         then = Parts.decode(change.parts());
+        this.text = text;
         now = new Parts(text);
         match = new int[then.length];
         taken = new boolean[now.hashes().length];
@@ -62,7 +64,8 @@ public final class Alignment {
         int previous = then[part - 1];
         for (int left = part - 1; left >= 0; left--) {
             if (match[left] != NONE && (then[left] == previous || !Parts.isDivider(previous))) {
-                return point(now.start(match[left] + 1));
+                return point(now.start(
+                        previous == Parts.LINE_END ? pastNewSubItems(match[left] + 1, hunk) : match[left] + 1));
             }
         }
         for (int right = part; right < then.length; right++) {
@@ -71,6 +74,26 @@ public final class Alignment {
             }
         }
         return point(now.start(taken.length));
+    }
+
+    /** Lines that the agent has since nested under the item above must stay with it. */
+    private int pastNewSubItems(int from, Hunk hunk) {
+        int part = from;
+        int margin = indent(hunk.removed(), 0);
+        while (part < taken.length && !taken[part] && indent(text, now.start(part)) > margin) {
+            do {
+                part++;
+            } while (part < taken.length && now.hashes()[part - 1] != Parts.LINE_END);
+        }
+        return part;
+    }
+
+    private static int indent(String text, int from) {
+        int end = from;
+        while (end < text.length() && (text.charAt(end) == ' ' || text.charAt(end) == '\t')) {
+            end++;
+        }
+        return end - from;
     }
 
     private void grow() {

@@ -8,11 +8,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * An applied edit.
  *
+ * @param action {@code REWRITE}, {@code RETIRE}, {@code ADD} or {@code REINSTATE}
  * @param newText null if the memory was retired
  * @param newId the id that the rewritten memory had afterwards
  * @param copiesLeft how many memories of its file had the old text afterwards; one more means that it is back
  */
 public record Change(
+        String action,
         StoredMemory memory,
         @Nullable String newText,
         @Nullable String newValue,
@@ -22,22 +24,31 @@ public record Change(
         int copiesLeft) {
     public Change {
         Objects.requireNonNull(memory);
+        action = Edit.Action.valueOf(action).name();
     }
 
     public String memoryId() {
         return memory.id();
     }
 
+    public Edit.Action kind() {
+        return Edit.Action.valueOf(action);
+    }
+
     public boolean retires() {
-        return newText == null;
+        return kind() == Edit.Action.RETIRE;
     }
 
-    /** False if only its date or value changed. */
+    public boolean adds() {
+        return kind() == Edit.Action.ADD;
+    }
+
+    /** Whether the agent can no longer read words that it could before. */
     public boolean removesText() {
-        return !memory.text().equals(newText);
+        return retires() || (kind() == Edit.Action.REWRITE && !memory.text().equals(newText));
     }
 
-    Edit toEdit() {
-        return new Edit(memory.toMemory(), newText, newValue, asOf, replacedBy);
+    public Edit toEdit() {
+        return new Edit(kind(), memory.toMemory(), newText, newValue, asOf, replacedBy);
     }
 }

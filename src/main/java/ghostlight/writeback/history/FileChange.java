@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What it takes to undo a write-back in one file. Of the memories that were not edited, it holds only short hashes.
  *
- * @param original the file before the apply
+ * @param original the file before the apply; null if the apply created it
  * @param removed the file was taken out of the store; its one hunk is all its text
  * @param parts the hashes of the file's parts afterwards, by which the hunks are found again
  */
-public record FileChange(String file, Original original, boolean removed, String parts, List<Hunk> hunks) {
+public record FileChange(String file, @Nullable Original original, boolean removed, String parts, List<Hunk> hunks) {
     /**
      * A file as it was.
      *
@@ -41,7 +41,7 @@ public record FileChange(String file, Original original, boolean removed, String
 
     public FileChange {
         Objects.requireNonNull(file);
-        Objects.requireNonNull(original);
+
         hunks = List.copyOf(hunks);
         int count = Parts.decode(parts).length;
         if (hunks.stream().anyMatch(hunk -> hunk.part() > count)) {

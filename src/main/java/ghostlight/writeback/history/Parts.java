@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * a brace, or a run of anything else; braces count because a JSON ledger may be all on one line.
  */
 public final class Parts {
-    private static final int LINE_END = "\n".hashCode();
+    static final int LINE_END = "\n".hashCode();
 
     private final int[] starts;
     private final int[] hashes;

@@ -122,6 +122,7 @@ public final class Purge {
         String newText = change.newText();
         boolean quotes = newText != null && quotedIn(newText);
         return new Change(
+                change.action(),
                 change.memory().withTrail(trail),
                 quotes ? GAP : newText,
                 quotes ? null : change.newValue(),

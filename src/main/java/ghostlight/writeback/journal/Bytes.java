@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Searches in bytes of any encoding. */
 final class Bytes {
@@ -23,10 +24,19 @@ final class Bytes {
         return count;
     }
 
-    static boolean hasEveryLine(byte[] bytes, byte[] lines) {
+    /** Without blank ones. */
+    static Stream<String> lines(byte[] bytes) {
+        return characters(bytes).lines().map(String::trim).filter(line -> !line.isEmpty());
+    }
+
+    static Set<Integer> lineHashes(byte[] bytes) {
+        return lines(bytes).map(String::hashCode).collect(Collectors.toSet());
+    }
+
+    static boolean hasEvery(byte[] bytes, Stream<String> lines) {
         String all = characters(bytes);
-        Set<String> whole = all.lines().collect(Collectors.toSet());
-        return characters(lines).lines().allMatch(line -> whole.contains(line) || all.contains(line));
+        Set<String> whole = lines(bytes).collect(Collectors.toSet());
+        return lines.allMatch(line -> whole.contains(line) || all.contains(line));
     }
 
     /** In UTF-16 the line feed may have a zero byte after it. */

@@ -34,6 +34,7 @@ record Carry(Sidecar sidecar, Path side, Path live, Fingerprint base, Fingerprin
     record Append(Fingerprint through, int copies, int liveLength) {
         Append {
             Objects.requireNonNull(through);
+            Objects.checkIndex(liveLength, Integer.MAX_VALUE);
         }
     }
 
@@ -65,7 +66,7 @@ record Carry(Sidecar sidecar, Path side, Path live, Fingerprint base, Fingerprin
         return note().filter(note -> note.carried().is(kept)).isPresent()
                 && sidecar.disk()
                         .read(live)
-                        .filter(now -> Bytes.hasEveryLine(now, appended))
+                        .filter(now -> Bytes.hasEvery(now, Bytes.lines(appended)))
                         .isPresent();
     }
 
@@ -89,7 +90,18 @@ record Carry(Sidecar sidecar, Path side, Path live, Fingerprint base, Fingerprin
                     return false; // It is being rewritten, or the two would run into each other.
                 }
                 save(new Note(carried, new Append(Fingerprint.of(kept), copies, now.length)));
+                if (sidecar.disk()
+                        .read(live)
+                        .filter(again -> Bytes.startsWith(again, now))
+                        .isEmpty()) {
+                    return false; // It was rewritten meanwhile, perhaps with the tail in it. The next look decides.
+                }
+            } else if (Bytes.endsLine(Arrays.copyOf(tail, written))) {
+                byte[] further = Arrays.copyOf(kept, head.length + written);
+                save(new Note(Fingerprint.of(further), null));
+                return carry(kept, Fingerprint.of(further), null);
             }
+
             sidecar.disk().append(live, Arrays.copyOfRange(tail, written, tail.length));
         }
         sidecar.disk().sync(live);
@@ -97,18 +109,21 @@ record Carry(Sidecar sidecar, Path side, Path live, Fingerprint base, Fingerprin
         return !arrived;
     }
 
-    /** How much of the tail an append that was cut short has left at the end of the live file. */
+    /** How much of the tail an append that was cut short has left: all of it at the very end, or else its whole lines. */
     private static int writtenOf(byte[] tail, byte[] now, int lengthBefore) {
-        byte[] added = Arrays.copyOfRange(now, Math.max(0, Math.min(lengthBefore, now.length)), now.length);
-        for (int start = Math.max(0, added.length - tail.length); start < added.length; start++) {
-            // The agent may have got whole lines in first.
-            boolean boundary = start == 0 || added[start - 1] == '\n';
-            int length = added.length - start;
-            if (boundary && Arrays.equals(added, start, added.length, tail, 0, length)) {
-                return length;
+        int best = 0;
+        for (int start = lengthBefore; start < now.length; start++) {
+            // The agent may have got lines of its own in first.
+            if (start == lengthBefore || now[start - 1] == '\n') {
+                int same = Arrays.mismatch(now, start, now.length, tail, 0, tail.length);
+                int length = same < 0 ? tail.length : same;
+                while (length > 0 && start + length < now.length && tail[length - 1] != '\n') {
+                    length--;
+                }
+                best = Math.max(best, length);
             }
         }
-        return 0;
+        return best;
     }
 
     /** Empty if it is damaged. */

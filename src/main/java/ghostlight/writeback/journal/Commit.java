@@ -1,7 +1,5 @@
 package ghostlight.writeback.journal;
 
-import ghostlight.model.GhostlightException;
-import ghostlight.model.Message;
 import ghostlight.writeback.disk.Disk;
 import ghostlight.writeback.disk.JsonFiles;
 import ghostlight.writeback.disk.Sidecar;
@@ -45,7 +43,7 @@ public final class Commit {
      */
     public boolean run(Instant now, byte[] entry, Predicate<Map<Path, byte[]>> stillRight) throws IOException {
         for (FileWrite write : writes) {
-            requireChangeable(write.live);
+            write.requireChangeable(sidecar);
         }
         stage(now, entry);
         for (FileWrite write : writes) {
@@ -76,19 +74,6 @@ public final class Commit {
 
     public boolean committed() throws IOException {
         return folder.state().equals(Optional.of(State.COMMITTED));
-    }
-
-    /** Whether the store may be other than it was: the try is committed, or is yet to be rolled back. */
-    public boolean leftItsMark() throws IOException {
-        return folder.state().filter(state -> state != State.ROLLED_BACK).isPresent();
-    }
-
-    private void requireChangeable(Path live) throws IOException {
-        sidecar.requireWritable(live);
-        sidecar.requireWritable(Sidecar.folderOf(live));
-        if (disk.stat(live).filter(stat -> stat.links() > 1).isPresent()) {
-            throw new GhostlightException(Message.of("writeback.hardLinks", sidecar.name(live)));
-        }
     }
 
     private void stage(Instant now, byte[] entry) throws IOException {

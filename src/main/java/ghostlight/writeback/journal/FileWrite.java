@@ -1,9 +1,14 @@
 package ghostlight.writeback.journal;
 
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
 import ghostlight.writeback.disk.Sidecar;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One file's change, ready to be staged. */
@@ -50,14 +55,26 @@ public final class FileWrite {
                         before, planned.before.length, before.length, after, planned.after.length, after.length);
     }
 
+    /** Refuses a read-only file, and one whose other hard links would keep the old text. */
+    public void requireChangeable(Sidecar sidecar) throws IOException {
+        sidecar.requireWritable(live);
+        sidecar.requireWritable(Sidecar.folderOf(live));
+        if (sidecar.disk().stat(live).filter(stat -> stat.links() > 1).isPresent()) {
+            throw new GhostlightException(Message.of("writeback.hardLinks", sidecar.name(live)));
+        }
+    }
+
     int growth() {
         return (after == null ? 0 : after.length) - (before == null ? 0 : before.length);
     }
 
     Step step(Sidecar sidecar) {
+        Set<Integer> removed = new TreeSet<>(before == null ? Set.of() : Bytes.lineHashes(before));
+        removed.removeAll(after == null ? Set.of() : Bytes.lineHashes(after));
         return new Step(
                 sidecar.name(live),
                 before == null ? null : Fingerprint.of(before),
-                after == null ? null : Fingerprint.of(after));
+                after == null ? null : Fingerprint.of(after),
+                List.copyOf(removed));
     }
 }

@@ -25,7 +25,11 @@ record Journal(Instant time, List<Step> steps, String checksum) {
         return Keys.of(
                 "",
                 steps.stream()
-                        .flatMap(step -> Stream.of(step.path(), words(step.before()), words(step.after())))
+                        .flatMap(step -> Stream.of(
+                                step.path(),
+                                words(step.before()),
+                                words(step.after()),
+                                step.linesRemoved().toString()))
                         .toList());
     }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** One write-back's journal, its marker, and a side file for each step. */
@@ -45,12 +46,22 @@ record JournalFolder(Sidecar sidecar, String id) {
         return path().resolve(step + ".kept");
     }
 
+    /** A copy of what the agent wrote just before the swap, taken when that was rolled back. */
+    Path agentsCopy(int step) {
+        return path().resolve(step + ".agent");
+    }
+
     JournalFolder scratch() {
         return new JournalFolder(sidecar, id + SCRATCH);
     }
 
     /** Empty if it is missing or damaged. */
     Optional<Journal> journal() throws IOException {
+        for (String name : sidecar.disk().list(path())) {
+            if (!inPlace(path().resolve(name))) {
+                return Optional.empty();
+            }
+        }
         Optional<byte[]> bytes = sidecar.disk().read(journalFile());
         return bytes.isEmpty() ? Optional.empty() : JsonFiles.read(bytes.get(), Journal.class, journalFile());
     }
@@ -75,6 +86,19 @@ record JournalFolder(Sidecar sidecar, String id) {
         sidecar.disk().sync(path());
     }
 
+    /** Leaves only those files, and what is needed to go on watching them. */
+    void removeTextExcept(Set<Path> wanted) throws IOException {
+        for (String name : sidecar.disk().list(path())) {
+            Path file = path().resolve(name);
+            boolean holdsText = file.equals(entryFile())
+                    || Stream.of(".kept", ".agent", ".link", SCRATCH).anyMatch(name::endsWith);
+            if (holdsText && !wanted.contains(file)) {
+                sidecar.disk().delete(file);
+            }
+        }
+        sidecar.disk().sync(path());
+    }
+
     void discard() throws IOException {
         Disk disk = sidecar.disk();
         if (!id.endsWith(SCRATCH)) {
@@ -84,12 +108,20 @@ record JournalFolder(Sidecar sidecar, String id) {
             return;
         }
         // A link is removed, never followed.
-        if (disk.realPath(path()).equals(disk.realPath(sidecar.journal()).resolve(id))) {
+        if (inPlace(path())) {
             for (String name : disk.list(path())) {
                 disk.delete(path().resolve(name));
             }
         }
         disk.delete(path());
         disk.sync(sidecar.journal());
+    }
+
+    /** We make no symbolic links here. One that came with a copied store must not lead recovery to other files. */
+    private boolean inPlace(Path path) throws IOException {
+        Path expected = sidecar.disk()
+                .realPath(sidecar.journal())
+                .resolve(sidecar.journal().relativize(path));
+        return sidecar.disk().realPath(path).equals(expected);
     }
 }

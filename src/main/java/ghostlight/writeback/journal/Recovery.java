@@ -130,16 +130,10 @@ public final class Recovery {
                 folder.discard();
                 continue;
             }
-            for (int step = 0; step < watch.journal().steps().size(); step++) {
-                if (unresolved.contains(folder.side(step))) {
-                    left.add(folder.side(step));
-                } else {
-                    sidecar.disk().delete(folder.side(step));
-                }
-            }
-            sidecar.disk().delete(folder.entryFile());
-            sidecar.disk().sync(folder.path());
+            folder.removeTextExcept(unresolved);
+            left.addAll(new TreeSet<>(unresolved));
         }
+
         damaged.forEach(id -> left.add(sidecar.journal().resolve(id)));
         return left;
     }

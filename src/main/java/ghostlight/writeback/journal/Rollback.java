@@ -10,23 +10,33 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Takes back an unfinished write-back. It goes by what the files hold, never by notes of progress, so it can be
  * interrupted and run again. A file that the agent has built on stays, and so does its side file, for {@link Watch}.
  */
 record Rollback(Sidecar sidecar, Disk disk) {
+    private static final int COPY_TRIES = 3;
+
     void run(JournalFolder folder, Journal journal) throws IOException {
         for (int index = journal.steps().size() - 1; index >= 0; index--) {
             Step step = journal.steps().get(index);
             Path live = sidecar.resolve(step.path());
+            Path side = folder.side(index);
+            Swap.mend(disk, side);
             if (step.before() == null) {
-                takeOut(step, folder.side(index), live);
-            } else if (step.after() == null) {
-                putBack(folder.side(index), live);
-            } else {
-                swapBack(step, folder.side(index), live);
+                takeOut(step, side, live);
+            } else if (holds(side, step, version -> version != Version.NEW)) {
+                if (step.after() == null) {
+                    copyAgentsVersion(step, side, folder.agentsCopy(index));
+                    putBack(side, live);
+                } else if (holds(live, step, version -> version == Version.NEW)) {
+                    copyAgentsVersion(step, side, folder.agentsCopy(index));
+                    swapBack(side, live);
+                }
             }
+
             if (disk.stat(Sidecar.folderOf(live)).isPresent()) {
                 sidecar.syncFolderOf(live);
             }
@@ -35,21 +45,32 @@ record Rollback(Sidecar sidecar, Disk disk) {
         folder.mark(JournalFolder.State.ROLLED_BACK);
     }
 
-    private void swapBack(Step step, Path side, Path live) throws IOException {
-        Swap.mend(disk, side);
-        boolean swapped = disk.read(side)
-                .filter(kept -> step.versionOf(kept) != Version.NEW)
-                .isPresent();
-        if (swapped
-                && disk.read(live)
-                        .filter(now -> step.versionOf(now) == Version.NEW)
-                        .isPresent()) {
-            try {
-                Swap.trade(sidecar, side, live);
-            } catch (NoSuchFileException e) {
-                Swap.mend(disk, side); // The agent removed the file just now.
-            }
+    private void swapBack(Path side, Path live) throws IOException {
+        try {
+            Swap.trade(sidecar, side, live);
+        } catch (NoSuchFileException e) {
+            Swap.mend(disk, side); // The agent removed the file just now.
         }
+    }
+
+    /** The agent may have read our version, which lacks its last write, and may save that over the one we put back. */
+    private void copyAgentsVersion(Step step, Path side, Path copy) throws IOException {
+        byte[] copied = null;
+        for (int tries = 0; tries < COPY_TRIES; tries++) {
+            byte[] kept = disk.read(side).orElse(null);
+            if (kept == null
+                    || Arrays.equals(kept, copied)
+                    || Objects.requireNonNull(step.before()).is(kept)) {
+                return;
+            }
+            sidecar.publish(copy, kept);
+
+            copied = kept;
+        }
+    }
+
+    private boolean holds(Path file, Step step, Predicate<Version> version) throws IOException {
+        return disk.read(file).map(step::versionOf).filter(version).isPresent();
     }
 
     private void putBack(Path side, Path live) throws IOException {

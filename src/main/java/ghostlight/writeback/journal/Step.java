@@ -1,5 +1,6 @@
 package ghostlight.writeback.journal;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -9,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param path the file's real path, from the store's root
  * @param before null if the file is created
  * @param after null if the file is removed
+ * @param linesRemoved hashes of the lines that only the old version has
  */
 record Step(
-        String path, @Nullable Fingerprint before, @Nullable Fingerprint after) {
+        String path, @Nullable Fingerprint before, @Nullable Fingerprint after, List<Integer> linesRemoved) {
     /** Which version some bytes are, whatever has been appended to it. */
     enum Version {
         OLD,
@@ -21,6 +23,7 @@ record Step(
 
     Step {
         Objects.requireNonNull(path);
+        linesRemoved = List.copyOf(linesRemoved);
     }
 
     /** One version can begin with the other, as when the last line is retired. Then the longer match counts. */

@@ -14,7 +14,11 @@ import java.util.Map;
 public final class Models {
     /** A model that can be fetched, and whether the folder holds it or one of the user's own in its place. */
     public record Offer(
-            String id, Message purpose, String repository, String licence, long megabytes, boolean installed) {}
+            String id, Message purpose, String repository, String licence, long megabytes, boolean installed) {
+        public boolean forChinese() {
+            return id.equals(Purpose.MULTILINGUAL.folderName());
+        }
+    }
 
     private final Path folder;
     private final Map<String, String> environment;

@@ -7,6 +7,7 @@ import ghostlight.ui.history.HistoryScreen;
 import ghostlight.ui.memories.MemoriesScreen;
 import ghostlight.ui.overview.OverviewScreen;
 import ghostlight.ui.queries.QueriesScreen;
+import ghostlight.ui.reading.ReadingScreen;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Shell;
@@ -28,6 +29,7 @@ final class Screens {
         screens.add(new QueriesScreen(shell));
         screens.add(new MemoriesScreen(shell));
         screens.add(new SpotCheckScreen(shell));
+        screens.add(new ReadingScreen(shell));
         screens.add(new HistoryScreen(store, writeBacks, shell));
         return List.copyOf(screens);
     }

@@ -143,6 +143,13 @@
       <version>2.0.20</version>
     </dependency>
 
+    <!-- The MCP server. The plain "mcp" artifact would bring a second Jackson. -->
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+
     <!-- Write-back, workspace and command line -->
     <dependency>
       <groupId>net.java.dev.jna</groupId>

@@ -44,9 +44,11 @@ record Reading(
         figures.removeIf(
                 figure -> facts.stream().anyMatch(fact -> fact.valueSpan().overlaps(figure.valueSpan())));
         List<Taste> tastes = TasteReader.read(sentences);
-        if (tastes.stream().anyMatch(Taste::changes)) {
-            habits.removeIf(Habit::ended);
-        }
+        boolean changeOfHeart = tastes.stream().anyMatch(Taste::changes);
+        habits.removeIf(habit -> (changeOfHeart && habit.changes())
+                || tastes.stream()
+                        .anyMatch(
+                                taste -> taste.clause().equals(habit.clause()) && taste.kind() != Taste.Kind.IMPLIED));
         return new Reading(
                 List.copyOf(facts), tastes, List.copyOf(tasks), List.copyOf(figures), List.copyOf(habits), terms);
     }

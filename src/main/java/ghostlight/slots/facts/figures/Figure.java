@@ -25,7 +25,7 @@ public record Figure(
         @Nullable Former former)
         implements Remark {
     /** The figure's place and words in its memory. */
-    record Written(String value, Span span, Span clause, String label, String sentence) {}
+    record Written(String value, Span span, Span clause, String label, Span sentence) {}
 
     /** An earlier value, as written and as an amount. */
     record Former(String value, String amount) {}

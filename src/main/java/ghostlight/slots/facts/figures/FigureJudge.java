@@ -23,6 +23,13 @@ final class FigureJudge {
         this.rarity = rarity;
     }
 
+    /** A figure in the past tense replaces nothing, unless it is a change or a sum of money that is told again. */
+    static boolean mayReplaceAny(Figure figure) {
+        return figure.changes()
+                || figure.is(Trait.STANDING)
+                || (figure.dimension() == Dimension.MONEY && !figure.is(Trait.EPISODE));
+    }
+
     /** Whether anything but a lack of shared words speaks against one replacing the other. */
     static boolean couldReplace(Said<Figure> later, Said<Figure> earlier) {
         Figure newer = later.what();
@@ -70,13 +77,18 @@ final class FigureJudge {
     private double restated(Figure newer, Figure older) {
         Naming now = newer.naming();
         Naming was = older.naming();
+        double forwards = named(was, now);
+        double backwards = named(now, was);
+        double oneWay = Math.max(forwards, backwards);
+        double bothWays = Math.min(forwards, backwards);
+        if (newer.is(Trait.GOAL) != older.is(Trait.GOAL)
+                || newer.is(Trait.EPISODE)
+                || (oneWay == 0 && !now.countsTheSameAs(was))) {
+            return 0;
+        }
         double context = rarity.similarity(now.context(), was.context());
-        double oneWay = Math.max(named(now, was), named(was, now));
-        double bothWays = Math.min(named(now, was), named(was, now));
         boolean same;
-        if (newer.is(Trait.GOAL) != older.is(Trait.GOAL) || newer.is(Trait.EPISODE)) {
-            same = false;
-        } else if (!newer.is(Trait.STANDING)) {
+        if (!newer.is(Trait.STANDING)) {
             // One event, told twice with different sums.
             same = newer.dimension() == Dimension.MONEY
                     && bothWays >= 0.5
@@ -104,6 +116,9 @@ final class FigureJudge {
 
     /** How much of what stands near one value the other memory mentions. */
     private double named(Naming one, Naming other) {
+        if (Rarity.shared(one.near(), other.background()) == 0) {
+            return 0;
+        }
         return Math.max(
                 rarity.coverage(one.near(), other.context()),
                 ELSEWHERE_IN_MEMORY * rarity.coverage(one.near(), other.background()));

@@ -1,5 +1,6 @@
 package ghostlight.slots.facts.figures;
 
+import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.people.Subjects;
 import ghostlight.slots.facts.prose.Marks;
 import ghostlight.slots.facts.prose.Mood;
@@ -7,6 +8,7 @@ import ghostlight.slots.facts.prose.Phrasebook;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Token.Kind;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.ArrayList;
@@ -75,14 +77,27 @@ public final class FigureReader {
                 neighbours(Math.max(measure.range().to(), measure.counted().to()), 1, clause);
         List<Measure> peers = traits.peersOf(measure);
         return new Figure(
-                Subjects.nearest(sentence, measure.range().from()),
+                subjectOf(measure, clause),
                 measure,
                 written(measure, clause, List.of(measure.counted(), left, right)),
                 naming(measure, left, right, background),
                 traits.periodOf(measure),
                 traits.of(measure),
-                peers.stream().map(Measure::amount).collect(Collectors.toSet()),
+                peers.stream().map(Measure::amount).collect(Collectors.toUnmodifiableSet()),
                 formerOf(measure, peers));
+    }
+
+    /** Whoever merely raised or moved a value is not the one whose value it is. */
+    private Subject subjectOf(Measure measure, Range clause) {
+        int verb = Subjects.predicateOf(sentence, clause);
+        boolean onlyTheCause = marks.is(verb, FigureWord.REVISION)
+                && sentence.capital(verb - 1)
+                && !sentence.has(clause, Sign.THEIR, Sign.SELF)
+                && Topics.isContent(sentence, sentence.skip(verb + 1, Sign.STOP))
+                && !marks.is(verb + 1, FigureWord.ARRIVAL);
+        return onlyTheCause
+                ? Subject.UNSAID
+                : Subjects.nearest(sentence, measure.range().from());
     }
 
     private Naming naming(Measure measure, Range left, Range right, Set<String> background) {
@@ -92,12 +107,12 @@ public final class FigureReader {
         Set<String> near = new LinkedHashSet<>(leftwards);
         near.addAll(Topics.of(sentence, right, this::isFrame));
         near.removeAll(counted);
-        Set<String> context = Topics.of(sentence, sentence.whole(), this::isScaffolding);
+        Set<String> context = new LinkedHashSet<>(Topics.of(sentence, sentence.whole(), this::isScaffolding));
         if (near.isEmpty() && counted.isEmpty()) {
             near.addAll(namedEarlier(sentence.clause(measure.range().from())));
             context.addAll(near);
         }
-        return new Naming(counted, near, context, background, modifiers());
+        return new Naming(counted, TermSet.of(near), TermSet.of(context), background, modifiers());
     }
 
     private Map<String, String> modifiers() {
@@ -108,7 +123,7 @@ public final class FigureReader {
                 modifiers.put(Topics.stem(sentence.word(at + 1)), Topics.stem(sentence.word(at)));
             }
         }
-        return modifiers;
+        return Map.copyOf(modifiers);
     }
 
     private Figure.Written written(Measure measure, Range clause, List<Range> labels) {
@@ -119,7 +134,7 @@ public final class FigureReader {
                 sentence.span(measure.range()),
                 sentence.span(clause),
                 sentence.text(label),
-                sentence.text(sentence.whole()));
+                sentence.span(sentence.whole()));
     }
 
     private Figure.@Nullable Former formerOf(Measure measure, List<Measure> peers) {

@@ -51,7 +51,7 @@ public final class Figures {
     private void add(Said<Figure> newer) {
         Figure figure = newer.what();
         TopicIndex<Said<Figure>> index = indexes.computeIfAbsent(figure.dimension(), unused -> new TopicIndex<>());
-        if (figure.changes() || !figure.is(Trait.EPISODE)) {
+        if (FigureJudge.mayReplaceAny(figure)) {
             List<Matches.Match<Said<Figure>>> matches = Matches.best(
                     index.candidates(figure.naming().context()),
                     older -> judge.fit(newer, older),

@@ -20,6 +20,9 @@ final class Numerals {
     private Numerals() {}
 
     static Optional<Numeral> at(Sentence sentence, int from) {
+        if (sentence.is(from, Token.Kind.HAN)) {
+            return ChineseNumbers.at(sentence, from);
+        }
         if (!sentence.is(from, Token.Kind.NUMBER)) {
             return WORDS.at(sentence.tokens(), from).map(hit -> new Numeral(hit.range(), hit.tag(), true));
         }

@@ -6,13 +6,40 @@ import ghostlight.slots.facts.people.Subject;
 import java.util.Set;
 
 /**
- * Something that a person does or has, or has given up.
+ * Something that a person does or has, or does not.
  *
  * @param wording the words after the subject
+ * @param topic the terms of what is done, with its purpose
+ * @param purpose the terms after "for" or "in", as in "uses Anki for vocabulary"
  */
-public record Habit(Subject subject, boolean ended, String wording, Span clause, Set<String> topic) implements Remark {
+public record Habit(Subject subject, Phase phase, String wording, Span clause, Set<String> topic, Set<String> purpose)
+        implements Remark {
+    /** Where a habit stands. */
+    enum Phase {
+        /** "Plays". */
+        USUAL,
+        /** "Is reading". */
+        UNDER_WAY,
+        /** "Does not eat". */
+        ABSENT,
+        /** "Has started eating", "now uses". */
+        BEGUN,
+        /** "No longer plays". */
+        GIVEN_UP,
+        /** "Finished reading", which ends only what was under way. */
+        FINISHED
+    }
+
     @Override
     public boolean changes() {
-        return ended;
+        return phase == Phase.BEGUN || ended();
+    }
+
+    public boolean ended() {
+        return phase == Phase.GIVEN_UP || phase == Phase.FINISHED;
+    }
+
+    boolean holds() {
+        return !ended() && phase != Phase.ABSENT;
     }
 }

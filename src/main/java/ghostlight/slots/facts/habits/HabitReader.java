@@ -1,5 +1,7 @@
 package ghostlight.slots.facts.habits;
 
+import ghostlight.slots.facts.habits.Habit.Phase;
+import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.people.Subjects;
 import ghostlight.slots.facts.prose.Marks;
 import ghostlight.slots.facts.prose.Mood;
@@ -8,6 +10,7 @@ import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.Topics;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,15 +18,26 @@ import java.util.Set;
 /** Reads "plays the oboe", and "no longer plays the oboe", "gave up the oboe" or "switched from the oboe to the flute". */
 public final class HabitReader {
     private static final Phrasebook<Word> BOOK = Marks.book("habits.txt", Word.class);
+    private static final Set<String> PRONOUNS = Set.of("it", "them", "him", "her", "that");
+    private static final Set<String> PERFECT = Set.of("have", "has");
 
     /** The sections of {@code habits.txt}. */
     private enum Word {
         /** A verb of doing or having, which names no habit by itself. */
         DOING,
-        /** Stands before what is given up. */
+        STARTING,
         QUITTING,
+        FINISHING,
+        /** Stands after what has come to an end. */
+        LOST,
+        /** "从", which leaves something only before a word of switching. */
+        FROM,
+        SWITCHING,
+        PURPOSE,
         /** Ends what is given up. */
-        END
+        END,
+        /** Ends it too, unless it belongs to the verb, as in "listening to". */
+        PREPOSITION
     }
 
     private final Sentence sentence;
@@ -37,61 +51,102 @@ public final class HabitReader {
     public static List<Habit> read(Sentence sentence) {
         HabitReader reader = new HabitReader(sentence);
         return sentence.clauses().stream()
-                .flatMap(clause -> reader.habitIn(clause).stream())
+                .flatMap(clause -> reader.event(clause).or(() -> reader.state(clause)).stream())
                 .toList();
     }
 
-    private Optional<Habit> habitIn(Range clause) {
-        Optional<Range> quitting = marks.first(clause, Word.QUITTING);
-        if (quitting.isPresent()) {
-            Range cue = quitting.get();
-            return Mood.of(sentence, cue.from()) == Mood.HOLDS
-                    ? habit(true, cue.from(), upToEnd(cue.to(), clause), clause)
-                    : Optional.empty();
-        }
-        int verb = verbIn(clause);
-        if (verb < 0) {
-            return Optional.empty();
-        }
-        return switch (Mood.of(sentence, verb)) {
-            case HOLDS -> habit(false, verb, new Range(verb, clause.to()), clause);
-            case PAST -> habit(true, verb, upToEnd(verb, clause), clause);
-            case DENIED ->
-                sentence.has(clause, Sign.CEASED) ? habit(true, verb, upToEnd(verb, clause), clause) : Optional.empty();
-            case UNREAL -> Optional.empty();
-        };
-    }
-
-    /** A known verb, or whatever follows "no longer" or "used to"; -1 if there is neither. */
-    private int verbIn(Range clause) {
-        for (int at = clause.from(); at < clause.to(); at++) {
-            boolean afterEnding = sentence.isAny(at - 1, Sign.CEASED, Sign.FORMERLY)
-                    && !sentence.isAny(at, Sign.CEASED, Sign.FORMERLY);
-            int next = sentence.skip(at + 1, Sign.ADVERB);
-            boolean auxiliary = Topics.isPast(sentence.word(next)) || sentence.is(next, Sign.AUXILIARY);
-            if (afterEnding || (marks.is(at, Word.DOING) && !auxiliary && !sentence.is(at, Sign.SELF))) {
-                return at;
+    /** A beginning or an end that has a word of its own. */
+    private Optional<Habit> event(Range clause) {
+        for (Phrasebook.Hit<Word> hit : marks.all()) {
+            Range cue = hit.range();
+            if (!clause.contains(cue.from()) || Mood.of(sentence, cue.from()) != Mood.HOLDS) {
+                continue;
+            }
+            Optional<Habit> habit = switch (hit.tag()) {
+                case QUITTING -> ending(Phase.GIVEN_UP, cue.from(), cue.to(), clause);
+                case FINISHING -> ending(Phase.FINISHED, cue.from(), cue.to(), clause);
+                case FROM ->
+                    marks.first(clause, Word.SWITCHING)
+                            .flatMap(switching -> ending(Phase.GIVEN_UP, cue.from(), cue.to(), clause));
+                case STARTING ->
+                    Subjects.of(sentence, cue.from())
+                            .flatMap(subject -> habit(subject, Phase.BEGUN, new Range(cue.to(), clause.to()), clause));
+                case LOST -> habit(Subject.UNSAID, Phase.GIVEN_UP, new Range(clause.from(), cue.from()), clause);
+                default -> Optional.empty();
+            };
+            if (habit.isPresent()) {
+                return habit;
             }
         }
-        return -1;
+        return Optional.empty();
     }
 
-    private Optional<Habit> habit(boolean ended, int verb, Range words, Range clause) {
-        Set<String> topic = termsOf(words);
-        if (topic.isEmpty()) {
+    private Optional<Habit> state(Range clause) {
+        int verb = Subjects.predicateOf(sentence, clause);
+        if (verb >= clause.to() || isOneOff(verb)) {
             return Optional.empty();
         }
-        return Subjects.of(sentence, verb)
-                .map(subject -> new Habit(subject, ended, sentence.text(words), sentence.span(clause), topic));
+        boolean ceased = sentence.has(clause, Sign.CEASED)
+                || sentence.word(clause.to() - 1).equals("了");
+        Mood mood = Mood.of(sentence, verb);
+        if (mood == Mood.PAST || (mood == Mood.DENIED && ceased)) {
+            return ending(Phase.GIVEN_UP, verb, verb, clause);
+        }
+        Phase phase = mood == Mood.DENIED ? Phase.ABSENT : phaseOf(verb, clause);
+        return mood == Mood.UNREAL
+                ? Optional.empty()
+                : Subjects.of(sentence, verb)
+                        .flatMap(subject -> habit(subject, phase, new Range(verb, clause.to()), clause));
     }
 
-    private Range upToEnd(int from, Range clause) {
+    private Phase phaseOf(int verb, Range clause) {
+        Range modifiers = new Range(Mood.modifiersBefore(sentence, verb), verb);
+        if (sentence.has(modifiers, Sign.NOW) || sentence.word(clause.to() - 1).equals("instead")) {
+            return Phase.BEGUN;
+        }
+        boolean progressive = sentence.word(verb).endsWith("ing")
+                || sentence.words(modifiers).contains("正")
+                || sentence.word(verb).equals("在");
+        return progressive ? Phase.UNDER_WAY : Phase.USUAL;
+    }
+
+    /** Whether a verb tells of one past event. */
+    private boolean isOneOff(int verb) {
+        List<String> modifiers = sentence.words(new Range(Mood.modifiersBefore(sentence, verb), verb));
+        boolean passive = modifiers.contains("is") || modifiers.contains("am");
+        return (Topics.isPast(sentence.word(verb)) && !passive)
+                || modifiers.contains("did")
+                || (modifiers.contains("was") && Collections.disjoint(modifiers, PERFECT));
+    }
+
+    private Optional<Habit> ending(Phase phase, int verb, int from, Range clause) {
         int to = from;
+        int object = verb == from || sentence.word(from).endsWith("ing") ? from + 2 : from;
         while (to < clause.to()
-                && !(marks.is(to, Word.END) && !termsOf(new Range(from, to)).isEmpty())) {
+                && !(endsThing(to, object) && !termsOf(new Range(from, to)).isEmpty())) {
             to++;
         }
-        return new Range(from, to);
+        Range words = new Range(from, to);
+        return Subjects.of(sentence, verb).flatMap(subject -> habit(subject, phase, words, clause));
+    }
+
+    private boolean endsThing(int at, int object) {
+        return (at >= object && marks.is(at, Word.PREPOSITION))
+                || marks.is(at, Word.END)
+                || marks.is(at, Word.SWITCHING)
+                || sentence.is(at, Sign.TIME);
+    }
+
+    private Optional<Habit> habit(Subject subject, Phase phase, Range words, Range clause) {
+        Set<String> topic = termsOf(words);
+        if (topic.isEmpty() || (topic.size() == 1 && !Collections.disjoint(sentence.words(words), PRONOUNS))) {
+            return Optional.empty();
+        }
+        Set<String> purpose = marks.first(words, Word.PURPOSE)
+                .filter(cue -> !termsOf(new Range(words.from(), cue.from())).isEmpty())
+                .map(cue -> termsOf(new Range(cue.to(), words.to())))
+                .orElse(Set.of());
+        return Optional.of(new Habit(subject, phase, sentence.text(words), sentence.span(clause), topic, purpose));
     }
 
     private Set<String> termsOf(Range range) {

@@ -1,11 +1,12 @@
 package ghostlight.slots.facts.habits;
 
+import ghostlight.model.Claim;
 import ghostlight.model.Form;
 import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
-import ghostlight.model.Span;
+import ghostlight.slots.facts.habits.Habit.Phase;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.prose.Quote;
@@ -16,14 +17,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Links what a person does or has to the later statement that it is over. */
+/** Links what a person does or has to the later statement that it is over, or that something else has its place. */
 public final class Habits {
-    private static final double CONFIDENCE = 0.85;
+    private static final double CONFIDENCE = 0.8;
 
-    /** The share of the older clause that the ending must name, so that it ends the habit and not a detail of it. */
-    private static final double MIN_NAMED = 0.3;
+    /** The share of the older clause that a change must name, so that it ends the habit and not a detail of it. */
+    private static final double MIN_NAMED = 0.2;
 
     private Habits() {}
 
@@ -36,40 +36,58 @@ public final class Habits {
                 .toList()) {
             TopicIndex<Said<Habit>> index =
                     byPerson.computeIfAbsent(newer.person().key(), key -> new TopicIndex<>());
-            Set<String> topic = newer.what().topic();
-            if (!newer.what().ended()) {
-                index.add(newer, topic);
-                continue;
-            }
-            for (Said<Habit> older : index.candidates(topic)) {
-                Set<String> olderTopic = older.what().topic();
-                if (newer.follows(older)
-                        && olderTopic.containsAll(topic)
-                        && rarity.coverage(olderTopic, topic) >= MIN_NAMED) {
+            Habit habit = newer.what();
+            for (Said<Habit> older : habit.changes() ? index.candidates(habit.topic()) : List.<Said<Habit>>of()) {
+                if (newer.follows(older) && (reverses(habit, older.what(), rarity) || displaces(habit, older.what()))) {
                     index.remove(older);
                     links.add(linkOf(newer, older));
                 }
+            }
+            if (habit.phase() != Phase.FINISHED) {
+                index.add(newer, habit.topic());
             }
         }
         return links;
     }
 
+    private static boolean reverses(Habit newer, Habit older, Rarity rarity) {
+        return newer.holds() != older.holds()
+                && (newer.phase() != Phase.FINISHED || older.phase() == Phase.UNDER_WAY)
+                && older.topic().containsAll(newer.topic())
+                && rarity.coverage(older.topic(), newer.topic()) >= MIN_NAMED;
+    }
+
+    /** Another thing for the same purpose. */
+    private static boolean displaces(Habit newer, Habit older) {
+        return newer.holds()
+                && older.holds()
+                && !newer.purpose().isEmpty()
+                && newer.purpose().equals(older.purpose())
+                && !newer.topic().containsAll(older.topic())
+                && !older.topic().containsAll(newer.topic());
+    }
+
     /** In notes, a line with no subject is seldom about a person. */
     private static boolean isAboutAPerson(Said<Habit> said) {
-        return said.memory().form() == Form.RECORD || said.what().subject().kind() != Subject.Kind.UNSAID;
+        Subject subject = said.what().subject();
+        boolean ownSubject = subject.kind() != Subject.Kind.UNSAID
+                && said.memory()
+                        .text()
+                        .startsWith(subject.name(), said.what().clause().start());
+        return said.memory().form() == Form.RECORD || ownSubject;
     }
 
     private static Link linkOf(Said<Habit> newer, Said<Habit> older) {
-        String habit = Quote.of(older.what().wording());
-        SlotKey slot = older.person().slot("habit/" + Topics.key(older.what().topic()), habit, List.of(habit));
-        Span clause = newer.what().clause();
+        String news = Quote.of(newer.what().clause().of(newer.memory().text()));
         Message reason = Message.of(
-                "facts.ended", habit, Quote.of(clause.of(newer.memory().text())));
-        return Link.inferred(
-                newer.ending(clause, slot, habit),
-                older.claim(older.what().clause(), slot, habit),
-                Relation.SUPERSEDES,
-                CONFIDENCE,
-                reason);
+                "facts.ended", Quote.of(older.what().clause().of(older.memory().text())), news);
+        return Link.inferred(claimOf(newer), claimOf(older), Relation.SUPERSEDES, CONFIDENCE, reason);
+    }
+
+    private static Claim claimOf(Said<Habit> said) {
+        Habit habit = said.what();
+        String wording = Quote.of(habit.wording());
+        SlotKey slot = said.person().slot("habit/" + Topics.key(habit.topic()), wording, List.of(wording));
+        return habit.holds() ? said.claim(habit.clause(), slot, wording) : said.ending(habit.clause(), slot, wording);
     }
 }

@@ -66,6 +66,21 @@ public final class Subjects {
         return Subject.UNSAID;
     }
 
+    /** Where a clause's verb stands, if the clause is about a person: past its subject, adverbs and auxiliaries. */
+    public static int predicateOf(Sentence sentence, Range clause) {
+        int at = sentence.skip(sentence.skip(clause.from(), Sign.JOINER, Sign.TIME, Sign.NOW), Sign.SELF);
+        if (sentence.isAny(at, Sign.OWN, Sign.THEIR, Sign.THIRD)) {
+            at = sentence.skip(at + 1, Sign.KIN);
+        }
+        for (int last = at; Names.is(sentence, last); last++) {
+            if (Names.endsSubject(sentence, last)) {
+                at = last + 1;
+                break;
+            }
+        }
+        return Mood.pastModifiers(sentence, at);
+    }
+
     /** Whether a clause starts with a person who has or does something. */
     public static boolean opens(Sentence sentence, Range clause) {
         int verb = sentence.skip(clause.from() + 1, Sign.ADVERB, Sign.NOW);

@@ -30,7 +30,27 @@ final class Possessions {
         for (Copulas.Copula copula : copulas) {
             forwards(sentence, copula).or(() -> backwards(sentence, copula)).ifPresent(facts::add);
         }
+        for (int at = 0; at < sentence.size(); at++) {
+            if (sentence.isAny(at, Sign.OWN, Sign.THEIR) && NEW.contains(sentence.word(at + 1))) {
+                apposition(sentence, at + 1).ifPresent(facts::add);
+            }
+        }
         return facts;
+    }
+
+    /** As in "my new dentist, Dr. Amari". */
+    private static Optional<Fact> apposition(Sentence sentence, int from) {
+        return NOUNS.at(sentence.tokens(), from + 1).flatMap(noun -> {
+            int end = noun.range().to();
+            int value = sentence.word(end).equals(",") ? end + 1 : end;
+            return sentence.capital(value)
+                    ? fact(
+                            sentence,
+                            new Range(from, end),
+                            new Copulas.Copula(end - 1, Tense.BECOMES, value, null),
+                            value)
+                    : Optional.empty();
+        });
     }
 
     private static Optional<Fact> forwards(Sentence sentence, Copulas.Copula copula) {
@@ -96,7 +116,9 @@ final class Possessions {
         }
         Attribute attribute = Attribute.named(String.join(" ", sentence.words(noun)), sentence.text(noun));
         Optional<Value> value = Values.name(sentence, valueStart)
-                .filter(name -> listed || !sentence.uncased() || chinese)
+                .filter(name -> listed
+                        || ((!sentence.uncased() || chinese)
+                                && name.text().chars().noneMatch(Character::isDigit)))
                 .or(() -> listed ? Values.phrase(sentence, valueStart) : Optional.empty());
         return value.filter(found -> identifies(sentence, found))
                 .map(found ->

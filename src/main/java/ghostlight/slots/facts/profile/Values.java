@@ -28,13 +28,13 @@ final class Values {
                 name(sentence, from)
                         .filter(value -> !Places.at(sentence, from).equals(Optional.of(value.range())))
                         .filter(value -> value.text().length() > 1 && !sentence.is(from, Kind.NUMBER));
-            case Attribute.NAME, "partner", "school" -> name(sentence, from);
+            case Attribute.NAME, "partner", "school", "manager", "bank" -> name(sentence, from);
             case "phone" -> phone(sentence, opening(sentence, from));
             case "email" ->
                 phrase(sentence, from)
                         .filter(value -> value.text().indexOf('@') > 0
                                 && value.text().lastIndexOf('.') > value.text().indexOf('@'));
-            case "car", "handset", "language" ->
+            case "car", "handset", "language", "commute" ->
                 phrase(sentence, from).filter(value -> Vocabulary.has(sentence, value.range(), attribute));
             case Attribute.JOB ->
                 phrase(sentence, from)

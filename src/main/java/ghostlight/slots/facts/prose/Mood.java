@@ -40,6 +40,15 @@ public enum Mood {
         return at;
     }
 
+    /** Where those that start at a position end. */
+    public static int pastModifiers(Sentence sentence, int from) {
+        int at = from;
+        while (isModifier(sentence, at)) {
+            at++;
+        }
+        return at;
+    }
+
     /** Whether a clause is itself a question, and not a fact told on the way to one. */
     public static boolean asks(Sentence sentence, Range clause) {
         boolean inverted = sentence.isAny(clause.from(), Sign.AUXILIARY, Sign.QUESTION);

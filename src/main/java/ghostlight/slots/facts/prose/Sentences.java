@@ -9,6 +9,9 @@ public final class Sentences {
     /** Text without full stops is cut, so that work on one sentence stays bounded. */
     private static final int MAX_TOKENS = 160;
 
+    /** A memory that runs on past this is a pasted document, and the rest of it is not read. */
+    private static final int MAX_CHARACTERS = 20_000;
+
     private static final Set<String> ENDS = Set.of(".", "!", "?", "。");
     private static final Set<String> ABBREVIATIONS =
             Set.of("dr", "mr", "mrs", "ms", "prof", "st", "vs", "mt", "approx");
@@ -16,7 +19,7 @@ public final class Sentences {
     private Sentences() {}
 
     public static List<Sentence> of(String text) {
-        List<Token> tokens = Tokenizer.split(text);
+        List<Token> tokens = Tokenizer.split(text.substring(0, Math.min(text.length(), MAX_CHARACTERS)));
         List<Sentence> sentences = new ArrayList<>();
         List<Token> open = new ArrayList<>();
         Sentence previous = null;

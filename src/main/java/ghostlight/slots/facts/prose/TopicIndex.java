@@ -12,8 +12,8 @@ import java.util.Set;
 
 /** Finds the earlier statements that share a term with a new one, in bounded time however many there are. */
 public final class TopicIndex<T> {
-    private static final int MAX_PER_TERM = 24;
-    private static final int MAX_CANDIDATES = 48;
+    private static final int MAX_PER_TERM = 12;
+    private static final int MAX_CANDIDATES = 24;
 
     private final Map<String, List<T>> postings = new HashMap<>();
     private final Set<T> removed = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -2,9 +2,9 @@ package ghostlight.slots.facts.prose;
 
 import ghostlight.language.Terms;
 import ghostlight.slots.facts.prose.Token.Kind;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -13,13 +13,8 @@ import java.util.function.IntPredicate;
 
 /** The terms that say what a stretch of a sentence is about: stems of English words, and pairs of Chinese characters. */
 public final class Topics {
-    private static final Map<String, String> PRESENT_OF_PAST = new HashMap<>();
-
-    static {
-        Objects.requireNonNull(PhraseFile.read("verbs.txt").get("irregular")).stream()
-                .map(forms -> forms.split(" "))
-                .forEach(forms -> Arrays.stream(forms).skip(1).forEach(past -> PRESENT_OF_PAST.put(past, forms[0])));
-    }
+    private static final Map<String, String> PRESENT_OF_PAST = firstOfEachForm("irregular");
+    private static final Map<String, String> USUAL_WORD = firstOfEachForm("synonyms");
 
     private Topics() {}
 
@@ -43,7 +38,7 @@ public final class Topics {
                 terms.add(sentence.word(at));
             }
         }
-        return terms;
+        return TermSet.of(terms);
     }
 
     /** The same for the same terms, in whatever order. */
@@ -52,12 +47,21 @@ public final class Topics {
     }
 
     public static String stem(String word) {
-        return Terms.stem(PRESENT_OF_PAST.getOrDefault(word, word));
+        return Terms.stem(PRESENT_OF_PAST.getOrDefault(word, USUAL_WORD.getOrDefault(word, word)));
     }
 
     /** Whether a word looks like the past tense of a verb. */
     public static boolean isPast(String word) {
         return PRESENT_OF_PAST.containsKey(word) || (word.endsWith("ed") && !word.endsWith("eed") && word.length() > 3);
+    }
+
+    private static Map<String, String> firstOfEachForm(String section) {
+        Map<String, String> first = new HashMap<>();
+        for (String entry : Objects.requireNonNull(PhraseFile.read("forms.txt").get(section))) {
+            List<String> forms = List.of(entry.split(" "));
+            forms.stream().skip(1).forEach(form -> first.put(form, forms.get(0)));
+        }
+        return first;
     }
 
     public static boolean isContent(Sentence sentence, int at) {

@@ -45,12 +45,12 @@ public interface Ruler {
         return lines;
     }
 
-    /** The last space, or else the end of the last part of a path or a dotted name. */
+    /** The last space, or else the end of the last part of a path or a compound name. */
     private static int lastBreak(String text, int end) {
         int space = text.lastIndexOf(' ', end);
         return space > end / 3
                 ? space
-                : "/-._"
+                : "/-_"
                                 .chars()
                                 .map(mark -> text.lastIndexOf(mark, end - 1))
                                 .max()
@@ -76,7 +76,7 @@ public interface Ruler {
         if (isWide(codePoint) || "mwMW@%…—→".indexOf(codePoint) >= 0) {
             return 1;
         }
-        if (" iljtfr.,:;!|()·’".indexOf(codePoint) >= 0) {
+        if (" iljtfr.,:;!|()·’-".indexOf(codePoint) >= 0) {
             return 0.36;
         }
         return Character.isUpperCase(codePoint) ? 0.74 : 0.62;

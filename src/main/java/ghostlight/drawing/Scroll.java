@@ -13,6 +13,12 @@ public final class Scroll {
         return offset;
     }
 
+    public void copy(Scroll other) {
+        offset = other.offset;
+        content = other.content;
+        view = other.view;
+    }
+
     public void resize(double newContent, double newView) {
         content = newContent;
         view = newView;

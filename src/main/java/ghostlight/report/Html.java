@@ -2,7 +2,6 @@ package ghostlight.report;
 
 import ghostlight.drawing.Ink;
 import ghostlight.drawing.Picture;
-import ghostlight.drawing.Ruler;
 import ghostlight.drawing.SvgPen;
 import ghostlight.i18n.Messages;
 import ghostlight.language.Secrets;
@@ -66,10 +65,10 @@ final class Html {
     }
 
     /** Its inks are variables of the page's stylesheet. */
-    static Html picture(Picture picture, double width) {
+    static Html picture(Picture sized) {
         Function<Ink, String> colours =
                 ink -> "var(--" + ink.name().toLowerCase(Locale.ROOT).replace('_', '-') + ")";
-        return element("figure", new Html(SvgPen.render(picture.whole(width, Ruler.ESTIMATE), colours)));
+        return element("figure", new Html(SvgPen.render(sized, colours)));
     }
 
     String markup() {

@@ -4,6 +4,8 @@ import static ghostlight.report.Html.element;
 import static ghostlight.report.Html.message;
 import static ghostlight.report.Html.text;
 
+import ghostlight.drawing.Picture;
+import ghostlight.drawing.Ruler;
 import ghostlight.drawing.Words;
 import ghostlight.drawing.chain.Chain;
 import ghostlight.drawing.chain.ChainPicture;
@@ -42,15 +44,16 @@ final class SlotsPart {
     }
 
     private static Html picturesOf(Slot slot, Audit audit) {
-        Timeline timeline = new Timeline(List.of(slot), audit.queries(), audit.now());
+        Picture timeline = new TimelinePicture(new Timeline(List.of(slot), audit.queries(), audit.now()), false);
+        timeline.resize(WIDTH, timeline.heightFor(WIDTH, Ruler.ESTIMATE), Ruler.ESTIMATE);
         int values = slot.periods().size();
         return element(
                 "article",
                 element("h3", text(Words.name(slot))),
-                Html.picture(new TimelinePicture(timeline, false), WIDTH),
+                Html.picture(timeline),
                 values > LONGEST_CHAIN
                         ? element("p.muted", message("report.slots.longChain", values))
-                        : Html.picture(
-                                new ChainPicture(new Chain(slot), value -> value.source(audit.analysis())), WIDTH));
+                        : Html.picture(new ChainPicture(new Chain(slot), value -> value.source(audit.analysis()))
+                                .whole(WIDTH, Ruler.ESTIMATE)));
     }
 }

@@ -18,6 +18,7 @@ final class AxisPainter {
     static final double HEIGHT = 28;
 
     private static final double MIDDLE = 14;
+    private static final double HANDLE = 7;
     private static final double GAP = 12;
     /** Dates between the changes are only for bearings, so they keep well apart. */
     private static final double BEARING_SPACING = 240;
@@ -49,6 +50,12 @@ final class AxisPainter {
         pen.line(Ink.GRID, Stroke.THIN, 0, HEIGHT, frame.area().right(), HEIGHT);
     }
 
+    /** Drawn over the lanes. */
+    void drawCursor(double x) {
+        pen.line(Ink.TEXT, Stroke.FIRM, x, HEIGHT - 4, x, frame.area().bottom());
+        pen.polygon(Ink.TEXT, x - HANDLE, HEIGHT - HANDLE, x + HANDLE, HEIGHT - HANDLE, x, HEIGHT + 2);
+    }
+
     private void drawNow() {
         double x = frame.x(timeline.scale().at(timeline.now()));
         if (x < 0 || x > frame.area().right()) {
@@ -73,7 +80,7 @@ final class AxisPainter {
     }
 
     private void drawChanges() {
-        List<Instant> knots = timeline.scale().knots();
+        List<Instant> knots = timeline.changes();
         Instant written = null;
         for (int i = 0; i < knots.size(); i++) {
             Instant knot = knots.get(i);

@@ -13,9 +13,9 @@ final class DateLabels {
     static String of(List<Instant> knots, int index, @Nullable Instant written) {
         Instant knot = knots.get(index);
         String day = Words.day(knot);
-        // The last knot is the present, which is named in a word.
+
         boolean sharesItsDay = (index > 0 && Words.day(knots.get(index - 1)).equals(day))
-                || (index + 2 < knots.size() && Words.day(knots.get(index + 1)).equals(day));
+                || (index + 1 < knots.size() && Words.day(knots.get(index + 1)).equals(day));
         if (!sharesItsDay) {
             return day;
         }

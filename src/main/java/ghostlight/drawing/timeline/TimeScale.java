@@ -2,6 +2,7 @@ package ghostlight.drawing.timeline;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -98,6 +99,23 @@ final class TimeScale {
         }
         double share = seconds(knots.get(next - 1), time) / seconds(knots.get(next - 1), knots.get(next));
         return positions[next - 1] + share * (bandStarts[next] - positions[next - 1]);
+    }
+
+    /** The time at a position. It snaps to a change within {@code reach}, and in a long stay to the start of a day. */
+    Instant timeAt(double position, double reach) {
+        int found = Arrays.binarySearch(positions, position);
+        int next = Math.min(found >= 0 ? found : -found - 1, knots.size() - 1);
+        if (next == 0 || position >= Math.min(bandStarts[next], positions[next] - reach)) {
+            return knots.get(next);
+        }
+        Instant start = knots.get(next - 1);
+        if (position <= positions[next - 1] + reach) {
+            return start;
+        }
+        double share = (position - positions[next - 1]) / (bandStarts[next] - positions[next - 1]);
+        Instant time = start.plusSeconds((long) (share * seconds(start, knots.get(next))));
+        Instant day = time.truncatedTo(ChronoUnit.DAYS);
+        return day.isAfter(start) ? day : time;
     }
 
     /** The middle of the first column of the band before every date. */

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 /** The history of some slots, laid out for no size in particular. It never changes, so any thread may build it. */
 public final class Timeline {
     private final Instant now;
+    private final TreeSet<Instant> changes = new TreeSet<>();
     private final TimeScale scale;
     private final List<Lane> lanes = new ArrayList<>();
     private final List<Part> entries = new ArrayList<>();
@@ -38,7 +39,9 @@ public final class Timeline {
                 query -> Objects.requireNonNull(asked.get(query.slotId())).add(query));
         List<List<Start>> starts =
                 slots.stream().map(slot -> Start.of(slot, now)).toList();
-        scale = scaleFor(starts.stream().flatMap(List::stream).toList(), relevant, now, slots.size() == 1);
+        List<Start> allStarts = starts.stream().flatMap(List::stream).toList();
+        allStarts.stream().filter(start -> !start.undated()).forEach(start -> changes.add(start.timeOr(now)));
+        scale = scaleFor(allStarts, relevant, slots.size() == 1);
         for (int i = 0; i < slots.size(); i++) {
             Slot slot = slots.get(i);
             Lane lane = Lane.of(slot, starts.get(i), asked.getOrDefault(slot.id(), List.of()), scale);
@@ -49,13 +52,12 @@ public final class Timeline {
         legend = legendOfWhatIsShown();
     }
 
-    private static TimeScale scaleFor(List<Start> starts, List<Query> queries, Instant now, boolean oneSlot) {
+    private TimeScale scaleFor(List<Start> starts, List<Query> queries, boolean oneSlot) {
         List<Start> places = new ArrayList<>(starts);
         if (queries.stream().anyMatch(query -> query.time() == null)) {
             places.add(new Start(null, 0));
         }
-        TreeSet<Instant> changes = new TreeSet<>();
-        starts.stream().filter(start -> !start.undated()).forEach(start -> changes.add(start.timeOr(now)));
+
         List<Instant> times = new ArrayList<>(List.of(now));
         if (!changes.isEmpty() && !changes.last().isBefore(now)) {
             // A value that begins now or later still needs a stretch to stand on.
@@ -102,8 +104,28 @@ public final class Timeline {
         return lanes.size();
     }
 
-    Instant now() {
+    public List<Slot> slots() {
+        return lanes.stream().map(Lane::slot).toList();
+    }
+
+    /** The latest change before that time, or the first of all. */
+    public Instant changeBefore(Instant time) {
+        return Objects.requireNonNullElse(
+                changes.lower(time.minusMillis(1)), scale.knots().get(0));
+    }
+
+    /** The first change after that time, or the present. */
+    public Instant changeAfter(Instant time) {
+        return Objects.requireNonNullElse(changes.higher(time.plusMillis(1)), now);
+    }
+
+    public Instant now() {
         return now;
+    }
+
+    /** The dates on which a value began, in order. */
+    List<Instant> changes() {
+        return List.copyOf(changes);
     }
 
     TimeScale scale() {

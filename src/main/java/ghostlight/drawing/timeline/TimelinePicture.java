@@ -12,6 +12,8 @@ import ghostlight.drawing.Ruler;
 import ghostlight.drawing.Scroll;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.model.Slot;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,7 @@ public final class TimelinePicture implements Picture {
     private static final double LEFT = 12;
     private static final double RIGHT = 26;
 
+    private static final double REACH = 6;
     private static final double ROOM_FOR_A_LABEL = 110;
 
     private final Timeline timeline;
@@ -33,6 +36,7 @@ public final class TimelinePicture implements Picture {
     private Box bounds = new Box(0, 0, 0, 0);
     private Box area = bounds;
     private double zoom = 1;
+    private @Nullable Instant cursor;
 
     /** @param titled each lane is headed by its slot's name */
     public TimelinePicture(Timeline timeline, boolean titled) {
@@ -42,6 +46,44 @@ public final class TimelinePicture implements Picture {
         for (int i = 0; i < timeline.laneCount(); i++) {
             laneTops[i + 1] = laneTops[i] + timeline.lanes().get(i).height(titled);
         }
+    }
+
+    /** Goes on from where a picture of the same slots was zoomed and scrolled to. */
+    public void continueFrom(TimelinePicture before) {
+        if (before.slotIds().equals(slotIds())) {
+            zoom = before.zoom;
+            across.copy(before.across);
+            down.copy(before.down);
+        }
+    }
+
+    private List<String> slotIds() {
+        return timeline.slots().stream().map(Slot::id).toList();
+    }
+
+    /** Marks a moment, or with null none. */
+    public void setCursor(@Nullable Instant time) {
+        cursor = time;
+        if (time != null && bounds.width() > 0) {
+            double at = positionOfCursor(time) * length();
+            across.reveal(at, at);
+        }
+    }
+
+    /** Whether a press there moves the cursor: on its line, or anywhere on the axis. */
+    public boolean grabsCursor(double x, double y) {
+        return cursor != null
+                && (y < area.y()
+                        || Math.abs(LEFT + positionOfCursor(cursor) * length() - across.offset() - x) <= REACH);
+    }
+
+    public Instant timeAt(double x) {
+        return timeline.scale().timeAt((x - LEFT + across.offset()) / length(), REACH / length());
+    }
+
+    /** Of values that share a time, the last one holds at it. */
+    private double positionOfCursor(Instant time) {
+        return timeline.scale().at(time.plusMillis(1));
     }
 
     @Override
@@ -65,6 +107,7 @@ public final class TimelinePicture implements Picture {
     public Picture whole(double width, Ruler ruler) {
         TimelinePicture whole = new TimelinePicture(timeline, true);
         whole.zoom = zoom;
+        whole.cursor = cursor;
         whole.resize(width, whole.heightFor(width, ruler), ruler);
         whole.across.moveTo(across.offset() / length() * whole.length());
         return whole;
@@ -79,7 +122,9 @@ public final class TimelinePicture implements Picture {
     public Hotspots draw(Pen pen, @Nullable Part selected) {
         Frame frame = new Frame(pen, area, LEFT - across.offset(), length(), new Hotspots(), selected);
         pen.fill(bounds, 0, Ink.PAPER);
-        new AxisPainter(frame, timeline).draw();
+        AxisPainter axis = new AxisPainter(frame, timeline);
+
+        axis.draw();
         pen.within(area, 1, 0, 0, () -> {
             int found = Arrays.binarySearch(laneTops, down.offset());
             for (int i = found >= 0 ? found : -found - 2; i < timeline.laneCount() && topOf(i) < area.bottom(); i++) {
@@ -87,6 +132,9 @@ public final class TimelinePicture implements Picture {
             }
         });
         pen.line(Ink.GRID, Stroke.THIN, 0, area.bottom(), area.right(), area.bottom());
+        if (cursor != null) {
+            axis.drawCursor(frame.x(positionOfCursor(cursor)));
+        }
         down.drawBeside(pen, area);
         across.drawBelow(pen, new Box(LEFT, area.y(), viewLength(), area.height()));
         timeline.legend().draw(pen, area.bottom(), bounds.width());

@@ -155,7 +155,7 @@ public final class PictureCanvas extends Region {
         graphics.restore();
     }
 
-    private void repaint() {
+    public void repaint() {
         requestLayout();
     }
 
@@ -164,7 +164,8 @@ public final class PictureCanvas extends Region {
         setAccessibleText(part == null ? picture.summary() : String.join(". ", part.describe()));
     }
 
-    private double scale() {
+    /** Pixels for each unit of the picture. */
+    public double scale() {
         return fontProbe.getFont().getSize() / STANDARD_FONT_SIZE;
     }
 }

@@ -82,9 +82,18 @@ public class PictureView extends VBox {
         canvas.setSizedToContent(sized);
     }
 
-    /** Adds a switch that shows {@code other} in the picture's place. */
+    protected final ToggleButton addToggle(String id, Ikon icon, String nameKey) {
+        ToggleButton toggle = Widgets.withId(id, new ToggleButton("", new FontIcon(icon)));
+        toggle.setTooltip(new Tooltip(Messages.text(nameKey)));
+        toggle.setAccessibleText(Messages.text(nameKey));
+        tools.getChildren()
+                .add(tools.getChildren().size() - 1, Widgets.styled(toggle, Styles.BUTTON_ICON, Styles.FLAT));
+        return toggle;
+    }
+
+    /** While the toggle is on, {@code other} shows in the picture's place. */
     protected final void offerInstead(Node other, ToggleButton toggle) {
-        tools.getChildren().add(tools.getChildren().size() - 1, toggle);
+
         toggle.selectedProperty()
                 .addListener((property, before, on) -> frame.getChildren().setAll(on ? other : canvas));
         tools.getChildren().stream()

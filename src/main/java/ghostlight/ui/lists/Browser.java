@@ -16,8 +16,8 @@ public class Browser extends StackPane {
     /** {@code share} is the part of the width that the list takes at first. */
     protected final void arrange(
             String name, Listing<?> listing, Region list, Region detail, double share, Node empty) {
-        list.setMinWidth(0);
-        detail.setMinWidth(0);
+        list.setMinSize(0, 0);
+        detail.setMinSize(0, 0);
         SplitPane split = Widgets.withId(name + "-split", new SplitPane(list, detail));
         split.setMinSize(0, 0);
         split.setDividerPositions(share);

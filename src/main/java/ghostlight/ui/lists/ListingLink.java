@@ -34,6 +34,7 @@ public final class ListingLink<T> {
     public static <T> ListView<T> list(Listing<T> listing, String name, Function<T, Summary> summaryOf) {
         ListView<T> list = Widgets.growing(Widgets.styled(new ListView<>(), "summary-list", Tweaks.EDGE_TO_EDGE));
         list.setAccessibleText(name);
+        list.setMinHeight(0);
         list.setCellFactory(view -> new SummaryCell<>(summaryOf));
         list.setPlaceholder(placeholder(listing));
         new ListingLink<>(listing, list.getItems(), list.getSelectionModel(), list::scrollTo).connect();
@@ -54,7 +55,9 @@ public final class ListingLink<T> {
         nothing.visibleProperty().bind(listing.total.greaterThan(0));
         Label waiting = Widgets.label(Messages.text("screen.loading"), "muted");
         waiting.visibleProperty().bind(listing.total.lessThan(0));
-        return new StackPane(nothing, waiting);
+        StackPane placeholder = new StackPane(nothing, waiting);
+        placeholder.setMinSize(0, 0);
+        return placeholder;
     }
 
     private void connect() {

@@ -5,6 +5,7 @@ import ghostlight.drawing.timeline.Tick;
 import ghostlight.language.Secrets;
 import ghostlight.model.Audit;
 import ghostlight.model.Conversation;
+import ghostlight.model.Diagnosis;
 import ghostlight.model.Finding;
 import ghostlight.model.Mention;
 import ghostlight.model.Query;
@@ -23,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A query, with its conversation, the slot it needs and the findings about it. */
 record Exchange(
-        Query query, Conversation conversation, @Nullable Slot slot, List<Finding> findings) {
+        Query query,
+        Conversation conversation,
+        @Nullable Slot slot,
+        @Nullable Diagnosis diagnosis,
+        List<Finding> findings) {
     private static final int TURNS_BEFORE = 4;
 
     /** Latest first. */
@@ -44,6 +49,7 @@ record Exchange(
                     query,
                     Objects.requireNonNull(conversations.get(query.conversation())),
                     audit.analysis().findSlot(query.slotId()).orElse(null),
+                    Diagnosis.of(query, audit.analysis()).orElse(null),
                     findings.getOrDefault(keyOf(query), List.of())));
         }
         Collections.reverse(exchanges);
@@ -69,7 +75,7 @@ record Exchange(
     }
 
     boolean wrongForNoKnownReason() {
-        return query.layer() == null && (answered(Query.Answer.STALE) || answered(Query.Answer.OTHER_SLOT));
+        return diagnosis != null && diagnosis.layer() == null;
     }
 
     boolean misleads(Mention mention) {

@@ -28,6 +28,7 @@ final class QueriesModel {
     QueriesModel(Shell shell) {
         this.shell = shell;
         listing = new Listing<>(shell, List.of(QueryFilter.values()), Exchange::key, Exchange::words);
+        listing.reveal(exchange -> !exchange.findings().isEmpty());
         Latest counting = shell.latest();
         shell.store().auditProperty().subscribe(audit -> {
             listing.load(() -> Exchange.allOf(audit));

@@ -2,13 +2,17 @@ package ghostlight.ui.queries;
 
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.model.Diagnosis;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
+import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** What the audit made of a query: its slot, its view, its answer and the findings that follow. */
@@ -28,14 +32,23 @@ final class QueryHeader extends VBox {
                         fact("picture.table.slot", Widgets.styled(Links.toSlot(slot, shell), "short-link")),
                         fact("screen.queries.view", Widgets.label(QueryWords.of(query.view())))),
                 "facts");
-        Query.Layer layer = query.layer();
-        if (layer != null) {
-            facts.getChildren().add(fact("screen.queries.layer", Widgets.label(QueryWords.of(layer))));
-        } else if (exchange.wrongForNoKnownReason()) {
-            facts.getChildren().add(fact("screen.queries.layer", Widgets.label(Messages.text("screen.layer.unknown"))));
-        }
         getChildren().add(facts);
+        Optional.ofNullable(exchange.diagnosis())
+                .ifPresent(diagnosis -> getChildren().add(causeOf(diagnosis, shell)));
         getChildren().addAll(Links.toFindings(exchange.findings(), shell));
+    }
+
+    private static Node causeOf(Diagnosis diagnosis, Shell shell) {
+        HBox cause =
+                Widgets.row(Widgets.withId("query-cause", Widgets.paragraph(Messages.text(diagnosis.explanation()))));
+        diagnosis.right().stream().findFirst().ifPresent(id -> {
+            Hyperlink right = Widgets.link(
+                    Messages.text("screen.queries.rightMemory"),
+                    () -> shell.navigator().showMemory(id));
+            right.setMinWidth(USE_PREF_SIZE);
+            cause.getChildren().add(right);
+        });
+        return cause;
     }
 
     private static Node fact(String nameKey, Node value) {

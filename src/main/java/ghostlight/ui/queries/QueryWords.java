@@ -54,15 +54,6 @@ final class QueryWords {
                 });
     }
 
-    static String of(Query.Layer layer) {
-        return Messages.text(
-                switch (layer) {
-                    case BANK -> "screen.layer.bank";
-                    case RETRIEVAL -> "screen.layer.retrieval";
-                    case ANSWER -> "screen.layer.answer";
-                });
-    }
-
     static String of(Turn.Speaker speaker) {
         return Messages.text(
                 switch (speaker) {

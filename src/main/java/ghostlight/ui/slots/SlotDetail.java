@@ -26,7 +26,13 @@ final class SlotDetail extends VBox {
         model.part.addListener((property, before, part) -> revealInOther(part));
         model.together.subscribe(this::makeRoom);
         model.timeline.subscribe(laidOut -> Optional.ofNullable(laidOut).ifPresent(timeline::show));
-        model.shown.subscribe(shown -> Optional.ofNullable(shown).ifPresent(found -> show(found)));
+        Optional.ofNullable(model.shown.get()).ifPresent(this::show);
+        model.shown.addListener((property, before, shown) -> {
+            // A new audit that leaves the slot as it was leaves the person's place in its chain too.
+            if (shown != null && (before == null || !before.slot().equals(shown.slot()))) {
+                show(shown);
+            }
+        });
         ScrollPane pictures = Widgets.scrolling(Widgets.styled(new VBox(timeline, chain), "pictures"));
         pictures.setFitToHeight(true);
         pictures.setMinHeight(0);

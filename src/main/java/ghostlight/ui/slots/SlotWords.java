@@ -25,9 +25,10 @@ public final class SlotWords {
         return new Summary(Words.name(slot), changeOf(slot), tagOf(slot));
     }
 
-    /** The last change, or the values that hold. */
+    /** The last ghost or else the last old value, and the values that hold. */
     private static String changeOf(Slot slot) {
         List<SlotValue> values = SlotValue.of(slot);
+        boolean haunted = slot.haunted();
         String holding = values.stream()
                 .filter(value -> !value.period().replaced())
                 .limit(4)
@@ -35,6 +36,7 @@ public final class SlotWords {
                 .collect(Collectors.joining(" / "));
         return values.stream()
                 .filter(value -> value.period().replaced())
+                .filter(value -> value.period().ghost() || !haunted)
                 .reduce((older, newer) -> newer)
                 .map(old ->
                         Excerpts.shorten(old.label(), LONGEST_OLD_VALUE) + (holding.isEmpty() ? "" : " → " + holding))

@@ -74,6 +74,16 @@ final class SpotCheckView extends VBox {
                                         + Names.day(time == null ? null : time.instant()),
                                 "caption",
                                 "path"));
+        if (!memory.context().columns().isEmpty()) {
+            card.getChildren()
+                    .add(
+                            1,
+                            Widgets.label(
+                                    Words.line("| "
+                                            + String.join(
+                                                    " | ", memory.context().columns()) + " |"),
+                                    "muted"));
+        }
         card.setAccessibleText(progress.getText() + ". " + Words.subject(memory) + ". " + text.getAccessibleText());
     }
 
@@ -90,15 +100,15 @@ final class SpotCheckView extends VBox {
                                 Feather.X,
                                 "screen.verdict.outdated",
                                 () -> model.judge(Suggestion.Verdict.OUTDATED, null)),
-                        keyed(KeyCode.E, Feather.EDIT_3, "screen.care.edit", this::edit),
-                        keyed(KeyCode.S, Feather.HELP_CIRCLE, "screen.spot.skip", model::skip)),
+                        keyed(KeyCode.E, Feather.EDIT_3, "screen.care.edit", this::edit)),
                 "part-bar");
     }
 
     private Node otherButtons() {
-        return Widgets.row(
+        return new FlowPane(
+                Widgets.styled(keyed(KeyCode.S, Feather.HELP_CIRCLE, "screen.spot.skip", model::skip), Styles.FLAT),
                 Widgets.styled(keyed(KeyCode.B, Feather.ARROW_LEFT, "screen.spot.back", model::back), Styles.FLAT),
-                Widgets.styled(keyed(KeyCode.Q, Feather.SQUARE, "screen.spot.stop", model::stop), Styles.FLAT));
+                Widgets.styled(keyed(KeyCode.Q, Feather.LOG_OUT, "screen.spot.stop", model::stop), Styles.FLAT));
     }
 
     private void edit() {

@@ -145,6 +145,18 @@ class TimelinePictureTest {
     }
 
     @Test
+    void aNewAuditKeepsThePersonsPlace() {
+        Slot slot = Stories.longChain(256);
+        TimelinePicture before = pictureOf(slot);
+        before.reveal(SlotValue.of(slot).get(100));
+        TimelinePicture after =
+                new TimelinePicture(new Timeline(List.of(slot), List.of(), Stories.NOW.plusSeconds(5)), false);
+        after.continueFrom(before);
+        after.resize(760, 300, Ruler.ESTIMATE);
+        assertThat(RecordingPen.of(after).texts()).contains("P100");
+    }
+
+    @Test
     void aGhostsTrailLeadsToItsValue() {
         Slot slot = Stories.moved();
         Box words = labelOf(slot, "Replaced, but");

@@ -15,10 +15,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
@@ -84,6 +87,28 @@ class TimelineViewTest extends WindowTest {
         interact(table::requestFocus);
         type(KeyCode.DOWN);
         assertThat(view.selectedProperty().get()).isEqualTo(values.get(1));
+    }
+
+    @Test
+    void theCursorGivesTheValueOfAnyMoment() {
+        open(Theme.LIGHT);
+        clickOn("#timeline-as-of");
+        Label words = lookup("#as-of-words").query();
+        assertThat(onFx(words::getText)).isEqualTo("“Tallinn”, version 3");
+        clickOn("#as-of-earlier");
+        assertThat(onFx(words::getText)).isEqualTo("“Leeds”, version 2");
+        clickOn(
+                placeOf(values.get(0)).getX(),
+                onFx(() -> view.canvas().localToScreen(0, 10).getY()));
+        assertThat(onFx(words::getText)).isEqualTo("“Porto”, version 1");
+        clickOn("#as-of-copy");
+        assertThat(onFx(() -> Clipboard.getSystemClipboard().getString()))
+                .contains("Porto")
+                .doesNotContain("Leeds", "Tallinn");
+        TextField field = lookup("#as-of-time").query();
+        interact(() -> field.setText("2025-12-31"));
+        clickOn(field).type(KeyCode.ENTER);
+        assertThat(onFx(words::getText)).isEqualTo("No value is known for that time");
     }
 
     @Test

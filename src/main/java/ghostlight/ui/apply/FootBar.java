@@ -3,8 +3,11 @@ package ghostlight.ui.apply;
 import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Message;
+import ghostlight.model.Mutes;
 import ghostlight.model.Standing;
+import ghostlight.ui.settings.MutesForm;
 import ghostlight.ui.shared.Job;
+import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Notifier;
 import ghostlight.ui.shared.Shell;
@@ -70,7 +73,23 @@ public final class FootBar extends HBox {
         announce(store.audit().notices());
         Button again = Widgets.iconButton(Feather.REFRESH_CW, Messages.text("ui.command.refresh"), store::refresh);
         again.disableProperty().bind(store.writingProperty());
-        return Widgets.row(again, summary, add, notices);
+        return Widgets.row(again, summary, add, muted(), notices);
+    }
+
+    // What is switched off must not pass for having been checked.
+    private Hyperlink muted() {
+        Hyperlink link =
+                Widgets.withId("muted", Widgets.styled(Widgets.link("", () -> MutesForm.ask(shell)), "caption"));
+        Widgets.setShown(link, false);
+        Latest latest = shell.latest();
+        store.auditProperty()
+                .subscribe(audit -> latest.run(progress -> store.session().mutes(), mutes -> {
+                    link.setText(Messages.text(
+                            "ui.mutes.count",
+                            mutes.rules().size() + mutes.paths().size()));
+                    Widgets.setShown(link, !mutes.equals(Mutes.NONE));
+                }));
+        return link;
     }
 
     private HBox progress() {

@@ -95,7 +95,7 @@ public final class WriteBacks {
         }
         VBox content = Widgets.column(
                 Widgets.paragraph(Messages.text("ui.apply.promise"), "muted", "sheet-text", "wide"),
-                Widgets.growing(new PatchView(lines)));
+                Widgets.growing(new PatchView(Messages.text("ui.diff.combined"), lines)));
         shell.dialogs()
                 .confirm(
                         Messages.text("ui.apply.title", suggestions.size(), files),

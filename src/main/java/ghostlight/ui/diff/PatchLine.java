@@ -2,6 +2,7 @@ package ghostlight.ui.diff;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
+import ghostlight.i18n.Messages;
 import ghostlight.language.Secrets;
 import ghostlight.model.FileDiff;
 import ghostlight.model.Span;
@@ -9,11 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** A line of the combined diff. The text of a file's heading is its name; secrets are already hidden. */
+/** A line of a long diff, with its secrets already hidden. */
 public record PatchLine(Kind kind, String text, List<Span> marks) {
     public enum Kind {
-        FILE,
-        REMOVED_FILE,
+        HEADING,
         GAP,
         UNCHANGED,
         REMOVED,
@@ -24,10 +24,27 @@ public record PatchLine(Kind kind, String text, List<Span> marks) {
     public static List<PatchLine> of(List<FileDiff> files) {
         List<PatchLine> patch = new ArrayList<>();
         for (FileDiff file : files) {
-            patch.add(plain(file.after() == null ? Kind.REMOVED_FILE : Kind.FILE, file.file()));
+            patch.add(heading(file.after() == null ? Messages.text("ui.diff.fileRemoved", file.file()) : file.file()));
             addFile(patch, file.before(), Objects.requireNonNullElse(file.after(), ""));
         }
         return patch;
+    }
+
+    public static List<PatchLine> of(Change change) {
+        List<PatchLine> lines = new ArrayList<>();
+        if (!change.before().isEmpty()) {
+            lines.add(new PatchLine(
+                    Kind.REMOVED, Secrets.mask(change.before()), change.words().removed()));
+        }
+        if (change.after() != null) {
+            lines.add(new PatchLine(
+                    Kind.ADDED, Secrets.mask(change.after()), change.words().added()));
+        }
+        return lines;
+    }
+
+    public static PatchLine heading(String text) {
+        return plain(Kind.HEADING, text);
     }
 
     // Whole files are masked, as a secret can span lines; the real lines are compared, as masks look alike.

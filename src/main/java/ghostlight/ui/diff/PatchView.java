@@ -1,6 +1,5 @@
 package ghostlight.ui.diff;
 
-import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
 import javafx.scene.Node;
@@ -11,15 +10,15 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The combined diff of every file. It is a list, so that a thousand changes cost no more than ten. */
+/** A diff of many changes. It is a list, so that a thousand changes cost no more than ten. */
 public final class PatchView extends ListView<PatchLine> {
     private static final double SCROLL_BAR = 14;
     private static final int MOST_ROWS = 14;
 
-    public PatchView(List<PatchLine> lines) {
+    public PatchView(String name, List<PatchLine> lines) {
         setId("patch");
         getStyleClass().add("patch");
-        setAccessibleText(Messages.text("ui.diff.combined"));
+        setAccessibleText(name);
         getItems().setAll(lines);
         setCellFactory(list -> new LineCell());
         setStyle("-fx-pref-height: " + (2.3 * Math.min(lines.size(), MOST_ROWS) + 2) + "em;");
@@ -59,8 +58,8 @@ public final class PatchView extends ListView<PatchLine> {
 
     private static Region viewOf(PatchLine line) {
         return switch (line.kind()) {
-            case FILE -> heading(line.text());
-            case REMOVED_FILE -> heading(Messages.text("ui.diff.fileRemoved", line.text()));
+            case HEADING -> heading(line.text());
+
             case GAP, UNCHANGED -> DiffLines.unchanged(line.text());
             case REMOVED -> DiffLines.removed(line.text(), line.marks());
             case ADDED -> DiffLines.added(line.text(), line.marks());

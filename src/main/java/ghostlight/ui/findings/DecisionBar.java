@@ -21,7 +21,8 @@ public final class DecisionBar extends FlowPane {
     DecisionBar(Queue queue, Review review, List<Finding> findings, @Nullable Decision decision) {
         getStyleClass().add("decision-bar");
         boolean mendable = findings.stream().anyMatch(finding -> finding.suggestion() != null);
-        boolean editable = mendable && findings.size() == 1;
+        boolean editable =
+                findings.size() == 1 && Review.canReword(findings.get(0).suggestion());
         if (decision == null && mendable) {
             Button approve = add(
                     "approve",

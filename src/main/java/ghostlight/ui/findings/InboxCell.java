@@ -1,5 +1,6 @@
 package ghostlight.ui.findings;
 
+import ghostlight.i18n.Messages;
 import ghostlight.model.Decision;
 import ghostlight.model.Finding;
 import ghostlight.model.Severity;
@@ -22,17 +23,19 @@ final class InboxCell extends ListCell<Row> {
     private final OpenStore store;
     private final SeverityBadge severity = new SeverityBadge(Severity.LOW);
     private final DecisionBadge decision = new DecisionBadge();
+    private final Label fresh = Widgets.label(Messages.text("ui.since.new"), "badge", "tone-accent", "new-finding");
     private final Label rule = Widgets.label("", "caption");
     private final Label place = Widgets.label("", "caption");
     private final Label sentence = Widgets.label("", "inbox-sentence");
     private final VBox content = Widgets.styled(
-            new VBox(Widgets.row(decision, severity, rule, Widgets.spacer(), place), sentence), "inbox-row");
+            new VBox(Widgets.row(decision, severity, fresh, rule, Widgets.spacer(), place), sentence), "inbox-row");
 
     InboxCell(OpenStore store) {
         this.store = store;
         setPrefWidth(0);
         sentence.setWrapText(true);
         rule.setMinWidth(USE_PREF_SIZE);
+        fresh.setMinWidth(USE_PREF_SIZE);
         place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
     }
 
@@ -56,11 +59,16 @@ final class InboxCell extends ListCell<Row> {
         Decision made = store.decisions().get(item.id());
         decision.show(Queue.of(finding), made);
         severity.show(finding.severity());
+        Widgets.setShown(fresh, store.audit().sinceLastTime().newFindings().contains(item.id()));
         Widgets.setShown(severity, made == null && !finding.isQuestion());
         rule.setText(finding.isQuestion() ? "" : Names.ofRule(finding.rule()));
         place.setText(item.place());
         sentence.setText(item.sentence());
         setAccessibleText(String.join(
-                ". ", made == null ? severity.getText() : decision.getText(), rule.getText(), item.sentence()));
+                ". ",
+                made == null ? severity.getText() : decision.getText(),
+                fresh.isVisible() ? fresh.getText() : "",
+                rule.getText(),
+                item.sentence()));
     }
 }

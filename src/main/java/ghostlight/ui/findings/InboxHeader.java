@@ -81,6 +81,7 @@ final class InboxHeader extends VBox {
         model.filter.subscribe(filter -> {
             Widgets.setShown(note, !filter.equals(FindingFilter.ALL));
             Stream<String> parts = Stream.of(
+                            Optional.of(Messages.text("ui.since.new")).filter(word -> filter.onlyNew()),
                             Optional.ofNullable(filter.severity()).map(Names::of),
                             Optional.ofNullable(filter.rule()).map(Names::ofRule),
                             Optional.ofNullable(filter.scope()),

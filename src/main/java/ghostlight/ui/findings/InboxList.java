@@ -22,6 +22,7 @@ final class InboxList extends ListView<Row> {
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         setCellFactory(list -> new InboxCell(store));
         model.rows.subscribe(rows -> follow(() -> getItems().setAll(rows)));
+        store.auditProperty().map(audit -> audit.sinceLastTime().newFindings()).subscribe((old, now) -> refresh());
         model.selected.subscribe(() -> follow(() -> {}));
         getSelectionModel().getSelectedIndices().addListener((ListChangeListener<Integer>) change -> lead());
     }

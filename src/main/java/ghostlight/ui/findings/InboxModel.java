@@ -1,6 +1,5 @@
 package ghostlight.ui.findings;
 
-import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
 import ghostlight.model.Finding;
 import ghostlight.model.Keys;
@@ -95,11 +94,11 @@ final class InboxModel {
     }
 
     private Stream<Item> matching() {
-        Analysis analysis = store.audit().analysis();
+        Audit audit = store.audit();
         FindingFilter wanted = filter.get();
         List<String> words = List.of(Keys.fold(search.get()).split(" ", -1));
         return all.get().stream()
-                .filter(item -> wanted.accepts(item.finding(), analysis))
+                .filter(item -> wanted.accepts(item.finding(), audit))
                 .filter(item -> words.stream().allMatch(item.searchText()::contains));
     }
 

@@ -8,6 +8,7 @@ import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Theme;
 import ghostlight.ui.shared.Widgets;
+import ghostlight.ui.since.SinceBar;
 import java.util.List;
 import java.util.Set;
 import javafx.event.ActionEvent;
@@ -37,6 +38,9 @@ public final class InboxScreen implements Screen {
         header = new InboxHeader(model, shell.store());
         list = new InboxList(queue, model, shell.store());
         VBox left = Widgets.styled(new VBox(header, Widgets.growing(list)), "inbox-side");
+        if (queue == Queue.FINDINGS) {
+            left.getChildren().add(1, new SinceBar(shell));
+        }
         DetailPane detail = new DetailPane(queue, model, review, shell);
         split = Widgets.withId(id() + "-split", new SplitPane(left, detail));
         split.setDividerPositions(LIST_SHARE);

@@ -16,10 +16,9 @@ import javafx.scene.layout.VBox;
 final class MemoryCard extends VBox {
     private static final int CHARACTERS = 600;
 
-    MemoryCard(Memory memory, MarkedText text, Navigator navigator) {
+    MemoryCard(Memory memory, Story story, String markStyle, Navigator navigator) {
         getStyleClass().addAll("memory-card", "panel");
-        Label day = Widgets.label(
-                Names.day(memory.time() == null ? null : memory.time().instant()), "caption");
+        Label day = Widgets.label(Names.day(story.timeOf(memory)), "caption");
         day.setMinWidth(USE_PREF_SIZE);
         String headings = memory.context().trail().stream()
                 .filter(heading -> !heading.equals(day.getText()))
@@ -28,12 +27,10 @@ final class MemoryCard extends VBox {
         trail.setMinWidth(0);
         trail.setPrefWidth(0);
         trail.setMaxWidth(Double.MAX_VALUE);
-        getChildren().addAll(Widgets.row(day, Widgets.growing(trail), placeLink(memory, navigator)), text);
-    }
-
-    static MemoryCard of(Memory memory, Story story, String markStyle, Navigator navigator) {
-        return new MemoryCard(
-                memory, new MarkedText(memory.text(), story.marksIn(memory), markStyle, CHARACTERS), navigator);
+        getChildren()
+                .addAll(
+                        Widgets.row(day, Widgets.growing(trail), placeLink(memory, navigator)),
+                        new MarkedText(memory.text(), story.marksIn(memory), markStyle, CHARACTERS));
     }
 
     static Hyperlink placeLink(Memory memory, Navigator navigator) {

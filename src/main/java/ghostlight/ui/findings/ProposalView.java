@@ -10,12 +10,20 @@ import javafx.scene.layout.VBox;
 
 /** The exact edits that Approve would approve. */
 final class ProposalView extends VBox {
-    private static final int MOST_EDITS = 20;
 
     ProposalView(Story story, Navigator navigator) {
         setId("proposal");
         getStyleClass().addAll("column", "proposal");
-        for (int i = 0; i < Math.min(story.edits().size(), MOST_EDITS); i++) {
+        if (story.edits().size() > 1) {
+            long files = story.edits().stream()
+                    .map(edit -> edit.target().place().file())
+                    .distinct()
+                    .count();
+            getChildren()
+                    .add(Widgets.label(
+                            Messages.text("ui.proposal.count", story.edits().size(), files), "section-title"));
+        }
+        for (int i = 0; i < story.changes().size(); i++) {
             Edit edit = story.edits().get(i);
             Label action = Widgets.label(
                     Messages.text(
@@ -38,10 +46,13 @@ final class ProposalView extends VBox {
                                     ? Widgets.label(edit.target().place().file(), "caption")
                                     : MemoryCard.placeLink(edit.target(), navigator)));
         }
-        if (story.edits().size() > MOST_EDITS) {
+        if (story.edits().size() > story.changes().size()) {
             getChildren()
                     .add(Widgets.label(
-                            Messages.text("ui.proposal.more", story.edits().size() - MOST_EDITS), "caption"));
+                            Messages.text(
+                                    "ui.proposal.more",
+                                    story.edits().size() - story.changes().size()),
+                            "caption"));
         }
     }
 }

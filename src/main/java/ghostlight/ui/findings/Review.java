@@ -74,8 +74,13 @@ final class Review {
             Optional.ofNullable(store.decisions().get(finding.id()))
                     .map(Decision::approved)
                     .or(() -> Optional.ofNullable(finding.suggestion()))
+                    .filter(Review::canReword)
                     .ifPresent(suggestion -> rewording.set(new Rewording(suggestion.edits())));
         }
+    }
+
+    static boolean canReword(@Nullable Suggestion suggestion) {
+        return suggestion != null && suggestion.edits().size() <= Story.MOST_EDITS;
     }
 
     void approveEdited(Suggestion edited) {

@@ -1,9 +1,9 @@
 package ghostlight.ui.findings;
 
-import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
 import ghostlight.model.Claim;
+import ghostlight.model.Dated;
 import ghostlight.model.Decision;
 import ghostlight.model.Edit;
 import ghostlight.model.Finding;
@@ -12,9 +12,9 @@ import ghostlight.model.Slot;
 import ghostlight.model.Span;
 import ghostlight.model.Suggestion;
 import ghostlight.ui.diff.Change;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param subjects the memories it is about
  * @param evidence the memories that show it or, for a question, the related lines
- * @param edits as approved, or else as suggested; {@code changes} holds their diffs
+ * @param edits as approved, or else as suggested; {@code changes} holds the diffs of the first few
  */
 record Story(
         Finding finding,
@@ -35,6 +35,9 @@ record Story(
         List<Edit> edits,
         List<Change> changes,
         long othersWithThisFix) {
+
+    /** Past this many, edits are counted rather than drawn, and cannot be reworded one by one. */
+    static final int MOST_EDITS = 20;
 
     static Story of(Finding finding, @Nullable Decision decision, Audit audit) {
         Analysis analysis = audit.analysis();
@@ -52,7 +55,7 @@ record Story(
                         .toList(),
                 Excerpt.of(finding, audit).orElse(null),
                 edits,
-                edits.stream().map(Change::of).toList(),
+                edits.stream().limit(MOST_EDITS).map(Change::of).toList(),
                 audit.findings().stream()
                         .filter(other -> suggestion != null
                                 && !other.id().equals(finding.id())
@@ -85,29 +88,29 @@ record Story(
                         .anyMatch(ids -> ids.contains(one.id()) && ids.contains(other.id()));
     }
 
-    /** What the research says of the rule that fired. */
-    Optional<String> whyItMatters() {
-        String key = switch (finding.rule()) {
-            case "ghost-memory" -> "ui.why.ghostMemory";
-            case "conflict" -> "ui.why.conflict";
-            case "stale-mention" -> "ui.why.staleMention";
-            case "stale-answer" -> "ui.why.staleAnswer";
-            case "misdated" -> "ui.why.misdated";
-            case "expired" -> "ui.why.expired";
-            case Finding.QUESTION_RULE -> "ui.why.unchecked";
-            default -> null;
-        };
-        return Optional.ofNullable(key).map(Messages::text);
-    }
-
     /** The words of the memory that state this slot's value. */
     List<Span> marksIn(Memory memory) {
-        return Stream.ofNullable(slot)
-                .flatMap(known -> known.claims().stream())
-                .filter(claim -> claim.memoryId().equals(memory.id()))
+        return claimsIn(memory)
                 .map(claim -> Objects.requireNonNullElse(claim.valueSpan(), claim.span()))
                 .filter(span -> span.length() < memory.text().length())
                 .toList();
+    }
+
+    /** The date of what it says about this slot, or else its own. */
+    @Nullable
+    Instant timeOf(Memory memory) {
+        return Stream.concat(
+                        claimsIn(memory).flatMap(claim -> Stream.ofNullable(claim.time())),
+                        Stream.ofNullable(memory.time()))
+                .findFirst()
+                .map(Dated::instant)
+                .orElse(null);
+    }
+
+    private Stream<Claim> claimsIn(Memory memory) {
+        return Stream.ofNullable(slot)
+                .flatMap(known -> known.claims().stream())
+                .filter(claim -> claim.memoryId().equals(memory.id()));
     }
 
     private static List<Memory> memories(List<String> ids, Analysis analysis) {

@@ -10,6 +10,7 @@ import ghostlight.model.Slot;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.SeverityBadge;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.WhyItMatters;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.timeline.TimelineView;
 import java.util.ArrayList;
@@ -45,7 +46,8 @@ final class StoryView extends VBox {
             addEvidence(keepSide);
             addReminder();
         }
-        story.whyItMatters().ifPresent(why -> addSection("ui.story.why", List.of(Widgets.paragraph(why, "muted"))));
+        WhyItMatters.of(story.finding().rule())
+                .ifPresent(why -> addSection("ui.story.why", List.of(Widgets.paragraph(why, "muted"))));
     }
 
     private VBox headline() {
@@ -119,7 +121,7 @@ final class StoryView extends VBox {
     }
 
     private MemoryCard sideCard(Memory side, Consumer<Memory> keepSide) {
-        MemoryCard card = MemoryCard.of(side, story, "stale", shell.navigator());
+        MemoryCard card = new MemoryCard(side, story, "stale", shell.navigator());
         card.getChildren()
                 .add(Widgets.button(
                         Messages.text("ui.conflict.keep"), Feather.CHECK, () -> keepSide.accept(side), "keep-side"));
@@ -153,7 +155,7 @@ final class StoryView extends VBox {
         List<Node> cards = new ArrayList<>();
         memories.stream()
                 .limit(MOST_CARDS)
-                .forEach(memory -> cards.add(MemoryCard.of(memory, story, markStyle, shell.navigator())));
+                .forEach(memory -> cards.add(new MemoryCard(memory, story, markStyle, shell.navigator())));
         if (memories.size() > MOST_CARDS) {
             cards.add(Widgets.label(Messages.text("ui.story.more", memories.size() - MOST_CARDS), "caption"));
         }

@@ -17,8 +17,9 @@ final class TransactionCell extends ListCell<Transaction> {
     private final Label title = Widgets.label("", "strong");
     private final Label state = Widgets.label("", "badge");
     private final Label time = Widgets.label("", "caption");
-    private final HBox row =
-            Widgets.styled(Widgets.row(icon, new VBox(title, time), Widgets.spacer(), state), "history-row");
+    private final HBox row = Widgets.styled(
+            Widgets.row(icon, Widgets.styled(new VBox(title, time), "history-words"), Widgets.spacer(), state),
+            "history-row");
 
     TransactionCell() {
         setPrefWidth(0);

@@ -4,10 +4,12 @@ import ghostlight.i18n.Messages;
 import ghostlight.ui.about.AboutView;
 import ghostlight.ui.commands.CommandMenu;
 import ghostlight.ui.commands.Palette;
+import ghostlight.ui.settings.MutesForm;
 import ghostlight.ui.settings.Preferences;
 import ghostlight.ui.shared.Command;
 import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Widgets;
+import ghostlight.ui.since.SinceView;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.stage.Stage;
@@ -57,6 +59,7 @@ final class Menus {
         return List.of(
                 command("ui.command.transcripts", services.choosers()::transcripts)
                         .on("Shortcut+T"),
+                command("ui.command.mutes", () -> MutesForm.ask(open.shell())),
                 command("ui.command.refresh", open.store()::refresh)
                         .on("Shortcut+R")
                         .when(open.store().writingProperty().not()),
@@ -69,6 +72,7 @@ final class Menus {
                 "ui.menu.review",
                 List.of(
                         screen.commands(),
+                        List.of(command("ui.command.since", () -> SinceView.show(open.shell()))),
                         List.of(
                                 command("ui.command.search", screen::focusSearch)
                                         .on("Shortcut+F"),

@@ -9,7 +9,9 @@ import ghostlight.ui.shared.Navigator;
 import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.welcome.StoreNames;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -18,6 +20,7 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -41,7 +44,11 @@ final class Sidebar extends VBox {
         narrow = services.narrow();
         narrow.subscribe(icons -> pseudoClassStateChanged(NARROW, icons));
         VBox entries = Widgets.styled(new VBox(), "entries");
+        Set<ScreenGroup> begun = new HashSet<>();
         for (Screen screen : screens) {
+            if (begun.add(ScreenGroup.of(screen)) && begun.size() > 1) {
+                entries.getChildren().add(Widgets.styled(new Region(), "divide"));
+            }
             Button entry = entry(
                     screen.title(), screen.icon(), countOf(screen, store), () -> navigator.showScreen(screen.id()));
             current.subscribe(shown -> entry.pseudoClassStateChanged(CURRENT, shown.equals(screen)));

@@ -10,9 +10,11 @@ import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.tour.Tour;
 import ghostlight.ui.tour.TourBar;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -33,15 +35,18 @@ final class Workbench extends BorderPane implements Navigator {
     private final Sizes sizes;
     private final LiveStore store;
     private final Tour tour;
+    private final Shell shell;
 
     Workbench(LiveStore store, Services services) {
         this.store = store;
         getStyleClass().add("workbench");
         addEventFilter(KeyEvent.KEY_PRESSED, this::runScreenCommand);
         sizes = new Sizes(services.preferences());
-        Shell shell = new Shell(store, this, services.tasks(), services.notifier(), services.sheets());
+        shell = new Shell(store, this, services.tasks(), services.notifier(), services.sheets());
         writeBacks = new WriteBacks(store, shell);
-        screens = Screens.of(store, writeBacks, shell);
+        screens = Screens.of(store, writeBacks, shell).stream()
+                .sorted(Comparator.comparing(ScreenGroup::of))
+                .toList();
         tour = new Tour(store, writeBacks, shell);
         current.set(screens.get(0));
         stage.setMinSize(0, 0);
@@ -54,6 +59,11 @@ final class Workbench extends BorderPane implements Navigator {
     /** Call once it is in the window. */
     void start() {
         show(new Target.Whole(screens.get(0).id()));
+        shell.tasks()
+                .runInOrder(
+                        () -> store.session().watch(() -> Platform.runLater(store::follow)),
+                        () -> {},
+                        shell.notifier()::failure);
         if (store.session().isDemo()) {
             tour.start();
         }
@@ -103,6 +113,10 @@ final class Workbench extends BorderPane implements Navigator {
 
     WriteBacks writeBacks() {
         return writeBacks;
+    }
+
+    Shell shell() {
+        return shell;
     }
 
     LiveStore store() {

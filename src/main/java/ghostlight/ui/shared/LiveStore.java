@@ -28,6 +28,9 @@ public final class LiveStore implements OpenStore {
     private final Tasks tasks;
     private final Consumer<Throwable> failed;
     private int round;
+    private boolean behind;
+    private boolean reviewed;
+    private boolean closed;
 
     /** It has no audit, and so is not fit for a screen, until the first {@link #refresh} ends. */
     public LiveStore(Ghostlight app, Session session, Tasks tasks, Consumer<Throwable> failed) {
@@ -69,12 +72,36 @@ public final class LiveStore implements OpenStore {
 
     @Override
     public void refresh() {
+        startAudit(true);
+    }
+
+    /** The store changed on the disk. An audit under way ends first, or a busy agent would never let one end. */
+    public void follow() {
+        behind = true;
+        if (auditing.get() == null && !writing.get()) {
+            startAudit(false);
+        }
+    }
+
+    private void startAudit(boolean asked) {
+        if (closed) {
+            return;
+        }
         stopAudit();
+        behind = false;
         int mine = round;
         Job job = tasks.run(
                 progress -> {
                     synchronized (oneAtATime) {
-                        return session.audit(progress, early -> publish(early, mine, false));
+                        Audit result = session.audit(progress, early -> {
+                            if (asked) {
+                                publish(early, mine, false);
+                            }
+                        });
+                        if (asked) {
+                            session.trend().add(result);
+                        }
+                        return result;
                     }
                 },
                 result -> publish(result, mine, true),
@@ -84,8 +111,7 @@ public final class LiveStore implements OpenStore {
         }
     }
 
-    /** The last audit that ended stays on show. */
-    public void stopAudit() {
+    private void stopAudit() {
         round++;
         Job job = auditing.get();
         if (job != null) {
@@ -97,6 +123,7 @@ public final class LiveStore implements OpenStore {
     /** Shows the decisions only once they are on the disk. */
     public void decide(BiFunction<Decisions, Audit, Map<String, Decision>> change) {
         Audit seen = audit();
+        reviewed = true;
         tasks.runInOrder(
                 progress -> change.apply(session.decisions(), seen),
                 stored -> {
@@ -129,7 +156,24 @@ public final class LiveStore implements OpenStore {
                 });
     }
 
-    /** For the person's Cancel. */
+    /** Ends the session once its decisions are stored. If the person decided anything, what they saw is no longer new. */
+    public void close() {
+        stopAudit();
+        closed = true;
+        Audit seen = reviewed && !session.isDemo() ? audit() : null;
+        tasks.runInOrder(
+                () -> {
+                    try (session) {
+                        if (seen != null) {
+                            session.markReviewed(seen);
+                        }
+                    }
+                },
+                () -> {},
+                failed);
+    }
+
+    /** The last audit that ended stays on show. */
     public void cancelAudit() {
         stopAudit();
         writing.set(false);
@@ -138,12 +182,7 @@ public final class LiveStore implements OpenStore {
     // In order with the decisions being stored, so that none of those is missing from what shows.
     private void publish(Audit result, int mine, boolean last) {
         tasks.runInOrder(
-                progress -> {
-                    if (last) {
-                        session.trend().add(result);
-                    }
-                    return session.decisions().of(result);
-                },
+                progress -> session.decisions().of(result),
                 stored -> {
                     if (round == mine) {
                         if (last) {
@@ -152,6 +191,9 @@ public final class LiveStore implements OpenStore {
                         decisions.set(stored);
                         audit.set(result);
                         writing.set(false);
+                        if (last && behind) {
+                            follow();
+                        }
                     }
                 },
                 this::auditFailed);

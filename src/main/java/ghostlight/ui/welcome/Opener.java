@@ -144,8 +144,8 @@ public final class Opener {
         }
         attempt.store().set(next);
         next.auditProperty().subscribe((before, audit) -> {
-            tasks.runInOrder(() -> app.addToRecent(next.session()), () -> {}, notifier::failure);
             if (before == null) {
+                remember(next);
                 LiveStore previous = store.get();
                 store.set(next);
                 opening.set(null);
@@ -159,14 +159,18 @@ public final class Opener {
         LiveStore current = store.get();
         if (current != null) {
             current.session().setOptions(change.apply(current.session().options()));
+            remember(current);
             current.refresh();
         }
     }
 
+    private void remember(LiveStore opened) {
+        tasks.runInOrder(() -> app.addToRecent(opened.session()), () -> {}, notifier::failure);
+    }
+
     private void release(@Nullable LiveStore done) {
         if (done != null) {
-            done.stopAudit();
-            tasks.runInOrder(done.session()::close, () -> {}, notifier::failure);
+            done.close();
         }
     }
 }

@@ -50,7 +50,7 @@ class WordDiffTest {
         assertThat(patch)
                 .extracting(line -> line.kind() + " " + line.text())
                 .containsExactly(
-                        "FILE a.md",
+                        "HEADING a.md",
                         "UNCHANGED 2",
                         "REMOVED old",
                         "ADDED new",
@@ -58,7 +58,7 @@ class WordDiffTest {
                         "GAP ⋯",
                         "UNCHANGED 6",
                         "REMOVED gone",
-                        "REMOVED_FILE b.md",
+                        "HEADING b.md (the file is removed)",
                         "REMOVED only");
     }
 

@@ -1,0 +1,92 @@
+package ghostlight.ui.settings;
+
+import ghostlight.app.Session;
+import ghostlight.i18n.Messages;
+import ghostlight.model.Mutes;
+import ghostlight.ui.shared.Forms;
+import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.WhyItMatters;
+import ghostlight.ui.shared.Widgets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Switches rules and paths off for the open store. */
+public final class MutesForm extends VBox {
+    private static final int COLUMNS = 3;
+
+    private final Map<String, CheckBox> rules = new LinkedHashMap<>();
+    private final TextField paths = Widgets.withId("muted-paths", new TextField());
+
+    private MutesForm(Mutes mutes) {
+        getStyleClass().addAll("settings", "sheet-text", "wide");
+        GridPane grid = Widgets.styled(Forms.form(), "rules");
+        for (String rule : Session.ruleIds()) {
+            CheckBox box = Widgets.withId("rule-" + rule, new CheckBox(Names.ofRule(rule)));
+            box.setSelected(!mutes.rules().contains(rule));
+            WhyItMatters.of(rule).ifPresent(why -> explain(box, why));
+            GridPane.setHgrow(box, Priority.ALWAYS);
+            grid.add(box, rules.size() % COLUMNS, rules.size() / COLUMNS);
+            rules.put(rule, box);
+        }
+        paths.setText(String.join("; ", new TreeSet<>(mutes.paths())));
+        paths.setAccessibleText(Messages.text("ui.mutes.paths"));
+        getChildren()
+                .addAll(
+                        Widgets.section(Messages.text("ui.mutes.rules"), Widgets.scrolling(grid)),
+                        Widgets.section(
+                                paths.getAccessibleText(),
+                                paths,
+                                Widgets.paragraph(Messages.text("ui.mutes.pathsHint"), "caption")));
+    }
+
+    public static void ask(Shell shell) {
+        Session session = shell.store().session();
+        shell.tasks()
+                .run(
+                        progress -> session.mutes(),
+                        mutes -> {
+                            MutesForm form = new MutesForm(mutes);
+                            shell.dialogs()
+                                    .confirm(
+                                            Messages.text("ui.mutes.title"),
+                                            form,
+                                            Messages.text("ui.mutes.save"),
+                                            () -> form.save(shell));
+                        },
+                        shell.notifier()::failure);
+    }
+
+    private static void explain(CheckBox box, String why) {
+        Tooltip tooltip = new Tooltip(why);
+        tooltip.setWrapText(true);
+        tooltip.getStyleClass().add("long");
+        box.setTooltip(tooltip);
+    }
+
+    private void save(Shell shell) {
+        Mutes chosen = new Mutes(
+                rules.keySet().stream()
+                        .filter(rule -> !Objects.requireNonNull(rules.get(rule)).isSelected())
+                        .collect(Collectors.toSet()),
+                Stream.of(paths.getText().split("[;；]", -1))
+                        .map(String::strip)
+                        .filter(path -> !path.isEmpty())
+                        .collect(Collectors.toSet()));
+        shell.tasks()
+                .runInOrder(
+                        () -> shell.store().session().setMutes(chosen),
+                        shell.store()::refresh,
+                        shell.notifier()::failure);
+    }
+}

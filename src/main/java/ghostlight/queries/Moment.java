@@ -66,7 +66,11 @@ final class Moment {
 
     private Optional<Check> bySighting(Memory memory, Claim claim, Sighting sighting) {
         if (sighting.gives(claim.value())) {
-            return Optional.of(check(memory, Verdict.STILL_VALID, sighting.words(), null));
+            // A tool that prints the memory's own words has only read the store.
+            boolean echo = sighting.source() == Sighting.Source.TOOL
+                    && Keys.fold(sighting.words())
+                            .contains(Keys.fold(claim.span().of(memory.text())));
+            return echo ? Optional.empty() : Optional.of(check(memory, Verdict.STILL_VALID, sighting.words(), null));
         }
         if (sighting.slot().periods().stream()
                         .filter(period -> !period.replaced())

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /** A message's content, which is a string or a list of blocks. */
 final class Content {
-    private static final Set<String> TEXT_BLOCKS = Set.of("", "text", "input_text", "output_text");
+    private static final Set<String> TEXT_BLOCKS = Set.of("", "text", "Text", "input_text", "output_text");
 
     private Content() {}
 

@@ -16,12 +16,18 @@ final class Dialogues {
     private final Map<Key, Dialogue> dialogues = new LinkedHashMap<>();
     private final Map<String, Dialogue> latest = new HashMap<>();
     private final Map<String, String> spellings = new HashMap<>();
+    private final String unnamed;
     private String entered;
 
     /** @param unnamed the id of a conversation that names none */
     Dialogues(String file, String unnamed) {
         this.file = file;
+        this.unnamed = unnamed;
         this.entered = unnamed;
+    }
+
+    String unnamed() {
+        return unnamed;
     }
 
     String file() {

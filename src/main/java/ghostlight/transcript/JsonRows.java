@@ -19,7 +19,8 @@ final class JsonRows {
 
     private static final String BOM = "\uFEFF";
     private static final int OPENING_LENGTH = 256;
-    private static final Pattern SPANS_LINES = Pattern.compile("\\s*+(?:\\[\\s*+[{\\]]|\\{[ \\t]*+[\\r\\n])");
+    private static final Pattern SPANS_LINES =
+            Pattern.compile("\\s*+(?:\\[\\s*+[{\\]]|\\{\\s*+\"(?:messages|system)\"|\\{[ \\t]*+[\\r\\n])");
 
     private JsonRows() {}
 

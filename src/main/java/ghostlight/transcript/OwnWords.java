@@ -23,7 +23,8 @@ record OwnWords(String text, List<Recall> recalls) {
             "bash-stderr",
             "task-notification",
             "ide_selection",
-            "ide_opened_file");
+            "ide_opened_file",
+            "oai-mem-citation");
     private static final Pattern OPENING_TAG = Pattern.compile(
             "<(" + String.join("|", MEMORY_TAGS) + "|" + String.join("|", HOST_TAGS) + ")(?: [^<>]{0,200})?>");
 

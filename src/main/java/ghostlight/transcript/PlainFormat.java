@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Ghostlight's own transcript: one message a row, and every message a turn. */
+/** One message a row, and every message a turn: Ghostlight's own transcript, and bare OpenAI and Anthropic messages. */
 final class PlainFormat implements Format {
     private static final Map<String, Speaker> ROLES = Map.of(
             "user",
@@ -40,6 +40,7 @@ final class PlainFormat implements Format {
 
     private final Dialogues dialogues;
     private final Consumer<Message> warnings;
+    private final MemoryCalls memoryCalls = new MemoryCalls();
 
     PlainFormat(Dialogues dialogues, Consumer<Message> warnings) {
         this.dialogues = dialogues;
@@ -73,8 +74,35 @@ final class PlainFormat implements Format {
             text = Content.toolOutput(content);
         }
         List<Recall> recalls = new ArrayList<>(words.recalls());
+        noteCalls(row, content);
+        if (speaker == Speaker.TOOL && answersAMemoryCall(row, content)) {
+            recalls.add(new Recall(null, null, text, false));
+            text = "";
+        }
         recalledIds(field(row, "recalled")).forEach(id -> recalls.add(new Recall(id, null, "", false)));
         dialogue.add(speaker, text, time(row, line), recalls, YES.contains(word(row, "truncated")));
+    }
+
+    /** In OpenAI's shape, then in Anthropic's. */
+    private void noteCalls(JsonNode row, JsonNode content) {
+        for (JsonNode call : row.path("tool_calls")) {
+            memoryCalls.note(
+                    call.path("id").asText(),
+                    call.path("function").path("name").asText(),
+                    call.path("function").path("arguments").asText());
+        }
+        Content.blocks(content, "tool_use")
+                .forEach(call -> memoryCalls.note(
+                        call.path("id").asText(),
+                        call.path("name").asText(),
+                        call.path("input").toString()));
+    }
+
+    private boolean answersAMemoryCall(JsonNode row, JsonNode content) {
+        return memoryCalls.recalls(row.path("tool_call_id").asText())
+                || Content.blocks(content, "tool_result").stream()
+                        .anyMatch(result ->
+                                memoryCalls.recalls(result.path("tool_use_id").asText()));
     }
 
     private @Nullable Instant time(JsonNode row, int line) {

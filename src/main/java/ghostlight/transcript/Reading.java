@@ -30,8 +30,14 @@ final class Reading {
         this.file = path.toString();
         this.progress = progress;
         this.dialogues = new Dialogues(file, Folders.nameOf(path).replaceFirst("(?i)\\.(?:jsonl?|ndjson)\\b.*", ""));
+        PlainFormat plain = new PlainFormat(dialogues, this::warn);
         this.formats = List.of(
-                new OpenClawFormat(dialogues), new ClaudeCodeFormat(dialogues), new PlainFormat(dialogues, this::warn));
+                new OpenClawFormat(dialogues),
+                new CodexFormat(dialogues),
+                new ClaudeCodeFormat(dialogues),
+                new ChatGptFormat(dialogues),
+                new MessageListFormat(dialogues, plain),
+                plain);
     }
 
     void row(JsonNode row, int line) {

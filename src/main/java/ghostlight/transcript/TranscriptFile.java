@@ -11,11 +11,19 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 
 /** Reads one file, telling from its first bytes whether it is a database, compressed, or text. */
 final class TranscriptFile {
     private static final String SQLITE = "SQLite format 3\0";
     private static final String ZSTANDARD = "(\u00B5/\u00FD";
+
+    private static final String ZIP = "PK\3\4";
+    private static final Pattern EXPORTED = Pattern.compile("(?:^|/)conversations(?:-\\d+)?\\.json$");
 
     private TranscriptFile() {}
 
@@ -26,6 +34,8 @@ final class TranscriptFile {
             String magic = new String(header, StandardCharsets.ISO_8859_1);
             if (magic.startsWith(SQLITE)) {
                 OpenClawDatabase.read(file, header, reading);
+            } else if (magic.startsWith(ZIP)) {
+                readExport(file, reading);
             } else if (magic.startsWith(ZSTANDARD)) {
                 readCompressed(file, bytes, reading);
             } else {
@@ -33,6 +43,24 @@ final class TranscriptFile {
             }
         }
         return reading.result();
+    }
+
+    private static void readExport(Path file, Reading reading) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
+            List<? extends ZipEntry> parts = zip.stream()
+                    .filter(entry -> EXPORTED.matcher(entry.getName()).find())
+                    .toList();
+            if (parts.isEmpty()) {
+                throw reading.notText();
+            }
+            for (ZipEntry part : parts) {
+                try (InputStream text = new BufferedInputStream(zip.getInputStream(part))) {
+                    JsonRows.read(text, reading);
+                }
+            }
+        } catch (ZipException e) {
+            throw new GhostlightException(Message.of("transcript.damagedArchive", file.toString()), e);
+        }
     }
 
     private static void readCompressed(Path file, InputStream bytes, Reading reading) throws IOException {

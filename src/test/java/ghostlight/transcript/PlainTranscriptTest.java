@@ -100,7 +100,7 @@ class PlainTranscriptTest {
             value = {
                 "Dear diary|line 1: this is not valid JSON",
                 "{\"text\":\"A ledger\"}|line 1: this is not a message",
-                "PK\3\4zip|neither text"
+                "ELF\2\1code|neither text"
             })
     void aNamedFileThatIsNoTranscriptIsRefusedButIgnoredInAFolder(String content, String cause) throws IOException {
         Path other = write("other.jsonl", content);

@@ -1,6 +1,7 @@
 package ghostlight.ui.main;
 
 import ghostlight.ui.apply.WriteBacks;
+import ghostlight.ui.context.ContextScreen;
 import ghostlight.ui.findings.InboxScreen;
 import ghostlight.ui.findings.Queue;
 import ghostlight.ui.history.HistoryScreen;
@@ -29,6 +30,7 @@ final class Screens {
         screens.add(new QueriesScreen(shell));
         screens.add(new MemoriesScreen(shell));
         screens.add(new SpotCheckScreen(shell));
+        screens.add(new ContextScreen(shell));
         screens.add(new ReadingScreen(shell));
         screens.add(new HistoryScreen(store, writeBacks, shell));
         return List.copyOf(screens);

@@ -1,6 +1,8 @@
 package ghostlight.app;
 
 import ghostlight.app.reading.Models;
+import ghostlight.model.Columns;
+import ghostlight.model.ColumnsNeededException;
 import ghostlight.model.FoundStore;
 import ghostlight.store.Discovery;
 import ghostlight.workspace.RecentStores;
@@ -44,6 +46,11 @@ public final class Ghostlight {
     /** Detects the store's kind; {@link Session#audit} reads it. */
     public Session open(AuditOptions options) {
         return new Session(options, workspace, new Engines(folders), null);
+    }
+
+    /** Says where a foreign table keeps its memories, in answer to a {@link ColumnsNeededException}. The choice is remembered. */
+    public void chooseColumns(Path store, Columns columns) {
+        new ChosenColumns(workspace.settings()).choose(store, columns);
     }
 
     /** Opens a fresh, throw-away copy of the sample in that language. Closing the session deletes it. */

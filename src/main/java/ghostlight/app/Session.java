@@ -11,7 +11,6 @@ import ghostlight.model.Mutes;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
 import ghostlight.store.FileStore;
-import ghostlight.store.Stores;
 import ghostlight.store.TextFile;
 import ghostlight.workspace.Workspace;
 import ghostlight.writeback.WriteBack;
@@ -43,7 +42,7 @@ public final class Session implements AutoCloseable {
 
         this.engines = engines;
         this.demo = demo;
-        store = (FileStore) Stores.open(options.store());
+        store = (FileStore) new ChosenColumns(workspace.settings()).open(options.store());
         writeBack = new WriteBack(store);
         records = new StoreRecords(workspace, store.info().location());
         auditor = new Auditor(store, writeBack, records);

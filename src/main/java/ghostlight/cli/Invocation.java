@@ -32,6 +32,7 @@ public final class Invocation {
     }
 
     public Session open(Path store) {
+        options.columns.applyTo(app, store);
         return app.open(options.forStore(store));
     }
 

@@ -95,6 +95,9 @@ final class RootCommand implements Callable<Integer> {
         if (store != null && !Files.exists(store)) {
             throw new GhostlightException(Message.of("cli.neitherStoreNorCommand", store));
         }
+        if (store != null) {
+            options.columns.applyTo(invocation().app(), store);
+        }
         window.open(invocation().app(), store == null ? null : options.forStore(store), demo);
         return ExitStatus.DONE;
     }

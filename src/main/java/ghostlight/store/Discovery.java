@@ -3,7 +3,10 @@ package ghostlight.store;
 import ghostlight.model.FoundStore;
 import ghostlight.store.hosts.ClaudeCodeHost;
 import ghostlight.store.hosts.Environment;
+import ghostlight.store.hosts.HermesHost;
 import ghostlight.store.hosts.Host;
+import ghostlight.store.hosts.LettaHost;
+import ghostlight.store.hosts.McpHost;
 import ghostlight.store.hosts.OpenClawHost;
 import ghostlight.store.markdown.MarkdownStore;
 import java.nio.file.Path;
@@ -14,7 +17,8 @@ import java.util.stream.Stream;
 
 /** Finds the stores in the hosts' usual places, and the transcripts that go with a store. */
 public final class Discovery {
-    private static final List<Host> HOSTS = List.of(new OpenClawHost(), new ClaudeCodeHost());
+    private static final List<Host> HOSTS =
+            List.of(new OpenClawHost(), new ClaudeCodeHost(), new HermesHost(), new LettaHost(), new McpHost());
 
     private Discovery() {}
 

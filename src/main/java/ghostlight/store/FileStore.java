@@ -22,6 +22,11 @@ public interface FileStore extends Store {
      */
     Plan plan(List<Edit> edits, Function<String, Optional<String>> files);
 
+    /** Whether the host reads only what is committed to git, so that a write-back must end in a commit. */
+    default boolean isReadFromCommits() {
+        return false;
+    }
+
     /** The memories that {@code file} would hold with this text. Throws {@link GhostlightException} if it would not parse. */
     List<Memory> parse(String file, String text);
 }

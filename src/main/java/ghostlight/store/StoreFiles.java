@@ -37,6 +37,15 @@ public final class StoreFiles {
         }
     }
 
+    /** For a second look at a file: empty if it cannot be read, which reading the store reports. */
+    public static String textOf(Path root, String file, int maxMegabytes) {
+        try {
+            return TextFile.salvage(read(resolve(root, file), file, maxMegabytes), file, warning -> {});
+        } catch (GhostlightException e) {
+            return "";
+        }
+    }
+
     /** The start of a file, good enough to recognise its kind; empty if it cannot be read. */
     public static String peek(Path file, int bytes) {
         if (!Files.isRegularFile(file)) {
@@ -87,7 +96,14 @@ public final class StoreFiles {
         }
     }
 
-    /** A store whose every memory was retired must still open, for its history and for Undo. */
+    /** Throws for a store with no memories: its first warning, or {@code empty}. One whose memories were all retired still opens, for Undo. */
+    public static void requireMemories(Store.Contents contents, Path root, Message empty) {
+        if (contents.memories().isEmpty() && !(contents.warnings().isEmpty() && hasHistory(root))) {
+            throw new GhostlightException(
+                    contents.warnings().stream().findFirst().orElse(empty));
+        }
+    }
+
     public static boolean hasHistory(Path root) {
         return Files.isDirectory(root.resolve(".ghostlight"));
     }

@@ -1,9 +1,14 @@
 package ghostlight.store;
 
+import ghostlight.model.Columns;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import ghostlight.store.ledger.LedgerStore;
+import ghostlight.store.hermes.HermesStore;
+import ghostlight.store.ledger.Hippocampus;
+import ghostlight.store.ledger.Ledger;
+import ghostlight.store.letta.AgentFile;
 import ghostlight.store.markdown.MarkdownStore;
+import ghostlight.store.mcp.McpMemory;
 import ghostlight.store.oplog.OperationLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +19,15 @@ import java.util.function.Function;
 /** Opens a store, whatever its kind. */
 public final class Stores {
     /** The first kind that recognises a path opens it. */
-    private static final List<Function<Path, Optional<Store>>> KINDS =
-            List.of(MarkdownStore::openHost, OperationLog::open, LedgerStore::open, MarkdownStore::openAny);
+    private static final List<Function<Path, Optional<Store>>> KINDS = List.of(
+            HermesStore::open,
+            MarkdownStore::openHost,
+            OperationLog::open,
+            AgentFile::open,
+            McpMemory::open,
+            Hippocampus::open,
+            Ledger::open,
+            MarkdownStore::openAny);
 
     private Stores() {}
 
@@ -26,6 +38,15 @@ public final class Stores {
      * @throws GhostlightException if there is nothing at that path that could be a store
      */
     public static Store open(Path path) {
+        return open(path, KINDS);
+    }
+
+    /** Opens a foreign table by the columns that a person chose. */
+    public static Store open(Path path, Columns columns) {
+        return open(path, List.of(table -> Ledger.open(table, columns)));
+    }
+
+    private static Store open(Path path, List<Function<Path, Optional<Store>>> kinds) {
         Path location = path.toAbsolutePath().normalize();
         if (!Files.exists(location)) {
             throw new GhostlightException(Message.of("store.missing", location.toString()));
@@ -36,7 +57,7 @@ public final class Stores {
         if (!Files.isRegularFile(location) && !Files.isDirectory(location)) {
             throw new GhostlightException(Message.of("store.notAFile", location.toString()));
         }
-        return KINDS.stream()
+        return kinds.stream()
                 .flatMap(kind -> kind.apply(location).stream())
                 .findFirst()
                 .orElseThrow(() -> new GhostlightException(Message.of(

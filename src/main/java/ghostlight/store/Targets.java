@@ -58,6 +58,20 @@ public final class Targets {
         return located;
     }
 
+    /** The drafts of the additions among those edits. */
+    public static List<Memory> drafts(List<Edit> edits) {
+        return edits.stream()
+                .filter(edit -> edit.action() == Edit.Action.ADD)
+                .map(Targets::draft)
+                .toList();
+    }
+
+    public static Map<String, List<Edit>> byFile(List<Edit> edits) {
+        return edits.stream()
+                .collect(
+                        Collectors.groupingBy(edit -> edit.target().place().file(), TreeMap::new, Collectors.toList()));
+    }
+
     /** An addition's draft, in the words that were approved. */
     public static Memory draft(Edit addition) {
         Memory draft = addition.target();

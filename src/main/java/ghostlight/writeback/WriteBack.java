@@ -101,10 +101,12 @@ public final class WriteBack {
     }
 
     private Receipt transact(Proposal.Planner planner, Instant now, boolean agentStopped) {
-        Transactor.Done done =
-                guarded("writeback.failed", () -> new Transactor(sidecar(), planner, now).run(agentStopped));
+        HostCommit commit = new HostCommit(store);
+        Transactor.Done done = guarded(
+                "writeback.failed", () -> new Transactor(sidecar(), commit.guard(planner), now).run(agentStopped));
         Entry entry = done.entry();
         List<Message> notices = new ArrayList<>(done.notices());
+        notices.addAll(commit.commit(entry));
         notices.addAll(Confirmation.check(store, done.history().changes(entry), entry.undoes() != null));
         notices.addAll(store.afterWriteBack());
         return new Receipt(done.history().transaction(entry), notices);

@@ -3,6 +3,7 @@ package ghostlight.store;
 import static ghostlight.store.TestStores.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import ghostlight.model.FoundStore;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -79,6 +80,35 @@ class DiscoveryTest {
         assertThat(found(Map.of())).isEmpty();
         touch(".openclaw/workspace/MEMORY.md", ".openclaw/openclaw.json");
         assertThat(found(Map.of())).containsExactly("openclaw .openclaw/workspace []");
+    }
+
+    @Test
+    void findsTheOtherHostsFiles() throws IOException {
+        touch(
+                ".hermes/memories/USER.md",
+                ".hermes/profiles/work/memories/MEMORY.md",
+                ".letta/agents/a1/memory/system/human.md",
+                ".letta/agents/a1/memory/.git/HEAD",
+                ".openclaw/workspace/MEMORY.md");
+        Samples.HIPPOCAMPUS.writeTo(home.resolve(".openclaw/workspace/memory"));
+        Samples.MCP.writeTo(home.resolve(".npm/_npx/1/node_modules/@modelcontextprotocol/server-memory/dist"));
+        Path graph = Samples.MCP.writeTo(home.resolve("graphs")).info().location();
+        write(
+                home,
+                ".cursor/mcp.json",
+                new ObjectMapper()
+                        .writeValueAsString(Map.of(
+                                "mcpServers",
+                                Map.of("memory", Map.of("env", Map.of("MEMORY_FILE_PATH", graph.toString()))))));
+        assertThat(found(Map.of()))
+                .containsExactly(
+                        "openclaw .openclaw/workspace []",
+                        "hippocampus .openclaw/workspace/memory/index.json []",
+                        "hermes .hermes/memories []",
+                        "hermes .hermes/profiles/work/memories []",
+                        "letta .letta/agents/a1/memory []",
+                        "mcp-memory .npm/_npx/1/node_modules/@modelcontextprotocol/server-memory/dist/memory.json []",
+                        "mcp-memory graphs/memory.json []");
     }
 
     private void touch(String... files) throws IOException {

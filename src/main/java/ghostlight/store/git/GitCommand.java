@@ -11,9 +11,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** Runs git for reading, such that nothing which the repository configures is run and no remote is asked. */
-final class GitCommand {
-    private static final int TIMEOUT_SECONDS = 10;
+/** Runs git, such that no remote is asked and reading the history runs nothing that the repository configures. */
+public final class GitCommand {
+    static final String AUTHOR = "Ghostlight";
+
+    private static final int TIMEOUT_SECONDS = 20;
     private static final int MAX_OUTPUT_BYTES = 16 << 20;
     private static final List<String> OPTIONS = List.of(
             "--no-pager",
@@ -24,12 +26,16 @@ final class GitCommand {
             "-c",
             "core.quotePath=false",
             "-c",
-            "log.follow=false");
+            "log.follow=false",
+            "-c",
+            "user.name=" + AUTHOR,
+            "-c",
+            "user.email=ghostlight@localhost");
 
     private GitCommand() {}
 
     /** The output, cut off at a limit; empty if git is missing, fails or takes too long. */
-    static Optional<String> run(Path folder, List<String> arguments) {
+    public static Optional<String> run(Path folder, List<String> arguments) {
         ProcessBuilder builder =
                 new ProcessBuilder(Stream.of(List.of("git", "-C", folder.toString()), OPTIONS, arguments)
                         .flatMap(List::stream)
@@ -51,7 +57,7 @@ final class GitCommand {
     }
 
     private static Optional<String> output(Process git) throws IOException, InterruptedException {
-        CompletableFuture.delayedExecutor(TIMEOUT_SECONDS, TimeUnit.SECONDS).execute(git::destroyForcibly);
+        CompletableFuture.delayedExecutor(TIMEOUT_SECONDS, TimeUnit.SECONDS).execute(git::destroy);
         try (InputStream out = git.getInputStream()) {
             byte[] bytes = out.readNBytes(MAX_OUTPUT_BYTES);
             boolean usable = bytes.length == MAX_OUTPUT_BYTES || git.waitFor() == 0;

@@ -28,15 +28,10 @@ public final class GitTimes {
     }
 
     public List<Memory> date(List<Memory> memories) {
-        List<Memory> undated = memories.stream().filter(GitTimes::needsDate).toList();
-        if (undated.isEmpty() || !isInWorkTree()) {
+        if (memories.stream().noneMatch(GitTimes::needsDate) || !isInWorkTree()) {
             return memories;
         }
-        LineHistory lines = historyOf(undated.stream()
-                .map(memory -> memory.place().file())
-                .distinct()
-                .limit(MAX_FILES)
-                .toList());
+        LineHistory lines = historyOf(memories);
         Map<List<String>, Long> copies = memories.stream()
                 .filter(memory -> memory.standing().readAsCurrent())
                 .collect(Collectors.groupingBy(GitTimes::key, Collectors.counting()));
@@ -45,6 +40,19 @@ public final class GitTimes {
                 .map(memory ->
                         needsDate(memory) && copies.getOrDefault(key(memory), 0L) == 1 ? dated(memory, lines) : memory)
                 .toList();
+    }
+
+    /** What the undated standing memories said before commits rewrote them, as retired memories. */
+    public List<Memory> earlierVersions(List<Memory> memories) {
+        return EarlierVersions.of(memories, historyOf(memories));
+    }
+
+    /** Whether the last commit has that file with other lines than these. */
+    public boolean differsFromCommit(String file, String text) {
+        return GitCommand.run(root, List.of("cat-file", "blob", "HEAD:./" + file))
+                .filter(committed ->
+                        !committed.lines().toList().equals(text.lines().toList()))
+                .isPresent();
     }
 
     private static boolean needsDate(Memory memory) {
@@ -77,11 +85,17 @@ public final class GitTimes {
                 .anyMatch(folder -> Files.exists(folder.resolve(".git")));
     }
 
-    private synchronized LineHistory historyOf(List<String> files) {
+    private synchronized LineHistory historyOf(List<Memory> memories) {
+        List<String> files = memories.stream()
+                .filter(GitTimes::needsDate)
+                .map(memory -> memory.place().file())
+                .distinct()
+                .limit(MAX_FILES)
+                .toList();
         Optional<String> head = GitCommand.run(root, List.of("rev-parse", "--verify", "HEAD"));
         List<String> wanted = Stream.concat(head.stream(), files.stream()).toList();
         if (!wanted.equals(readFor)) {
-            history = head.isPresent() ? LineHistory.of(root, files) : LineHistory.NONE;
+            history = head.isPresent() && !files.isEmpty() ? LineHistory.of(root, files) : LineHistory.NONE;
             readFor = wanted;
         }
         return history;

@@ -4,11 +4,9 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,13 +23,18 @@ final class LineHistory {
     /** Empty for a line that came in bulk, and so may be far older than its commit. */
     private final Map<String, Map<String, Optional<Instant>>> times = new HashMap<>();
 
+    private final List<Change> changes = new ArrayList<>();
+
+    /** {@code ours} if Ghostlight made the commit. */
+    record Change(Patch.Rewrite rewrite, Instant time, boolean ours) {}
+
     private LineHistory() {}
 
     static LineHistory of(Path folder, List<String> files) {
         List<String> arguments = new ArrayList<>(List.of(
                 "log",
                 "--max-count=" + MAX_COMMITS,
-                "--format=%x00%at %P",
+                "--format=%x00%at %P;%an",
                 "--patch",
                 "--root",
                 "--unified=0",
@@ -68,6 +71,11 @@ final class LineHistory {
         return essence.toString();
     }
 
+    /** Newest first. */
+    List<Change> changes() {
+        return changes;
+    }
+
     Optional<Instant> timeOf(String file, String essence) {
         return times.getOrDefault(file, Map.of()).getOrDefault(essence, Optional.empty());
     }
@@ -75,12 +83,15 @@ final class LineHistory {
     /** Commits come newest first. */
     private void addCommit(String commit) {
         List<String> lines = commit.lines().toList();
-        Matcher header = Pattern.compile("(\\d{1,11}) (.*)").matcher(lines.isEmpty() ? "" : lines.get(0));
+        Matcher header = Pattern.compile("(\\d{1,11}) ([^;]*);(.*)").matcher(lines.isEmpty() ? "" : lines.get(0));
         if (!header.matches()) {
             return;
         }
         Instant time = Instant.ofEpochSecond(Long.parseLong(header.group(1)));
         Patch patch = Patch.of(lines);
+        patch.rewrites()
+                .forEach(rewrite ->
+                        changes.add(new Change(rewrite, time, header.group(3).equals(GitCommand.AUTHOR))));
         boolean bulkCommit = header.group(2).isBlank() || patch.created().size() >= BULK_FILES;
         patch.gains().forEach((file, gains) -> {
             boolean bulk = patch.created().contains(file) && (bulkCommit || gains.size() > BULK_LINES);
@@ -91,27 +102,5 @@ final class LineHistory {
                 }
             });
         });
-    }
-
-    /** One commit's changes: for each file, how many more of each line it has afterwards. */
-    private record Patch(Map<String, Map<String, Integer>> gains, Set<String> created) {
-        static Patch of(List<String> lines) {
-            Patch patch = new Patch(new HashMap<>(), new HashSet<>());
-            Map<String, Integer> gains = new HashMap<>();
-            String previous = "";
-            for (String line : lines) {
-                if (line.startsWith(">") || line.startsWith("<")) {
-                    gains.merge(essence(line.substring(1)), line.startsWith(">") ? 1 : -1, Integer::sum);
-                } else if (line.startsWith("+++ ")) {
-                    String file = line.substring("+++ ".length()).strip();
-                    gains = patch.gains().computeIfAbsent(file, name -> new HashMap<>());
-                    if (previous.equals("--- /dev/null")) {
-                        patch.created().add(file);
-                    }
-                }
-                previous = line;
-            }
-            return patch;
-        }
     }
 }

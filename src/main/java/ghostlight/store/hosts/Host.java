@@ -1,13 +1,26 @@
 package ghostlight.store.hosts;
 
 import ghostlight.model.FoundStore;
+import ghostlight.store.Store;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Knows where one agent program keeps its memory and its transcripts. */
 public interface Host {
     List<FoundStore> find(Environment environment);
 
     /** Transcript files; none if the store does not lie in this host's layout. */
-    List<Path> transcriptsOf(Path store);
+    default List<Path> transcriptsOf(Path store) {
+        return List.of();
+    }
+
+    /** Those of the places that open as a store, for a host whose transcripts are not read. */
+    static List<FoundStore> found(Stream<Path> places, Function<Path, Optional<Store>> open) {
+        return places.flatMap(place -> open.apply(place).stream())
+                .map(store -> new FoundStore(store.info(), List.of()))
+                .toList();
+    }
 }

@@ -3,6 +3,7 @@ package ghostlight.store.hosts;
 import com.fasterxml.jackson.databind.JsonNode;
 import ghostlight.model.FoundStore;
 import ghostlight.store.StoreFiles;
+import ghostlight.store.ledger.Hippocampus;
 import ghostlight.store.markdown.MarkdownStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +34,10 @@ public final class OpenClawHost implements Host {
             workspaces(state, settings, environment)
                     .forEach(
                             (agent, workspace) -> store(workspace, state, agent).ifPresent(found::add));
+        }
+        for (FoundStore workspace : List.copyOf(found)) {
+            Hippocampus.open(workspace.info().location().resolve("memory/index.json"))
+                    .ifPresent(index -> found.add(new FoundStore(index.info(), workspace.transcripts())));
         }
         return found;
     }

@@ -32,7 +32,8 @@ enum Column {
     SOURCE("source", "来源"),
     CONDITION("condition", "条件"),
     IMPORTANCE("importance", "重要性"),
-    RECALLS("recalls", "recallcount", "召回次数");
+    RECALLS("recalls", "recallcount", "timesreinforced", "召回次数"),
+    KEYWORDS("keywords");
 
     private static final Pattern SEPARATORS = Pattern.compile("[\\s_\\-\uFEFF\u200B]");
 

@@ -3,6 +3,7 @@ package ghostlight.store.ledger;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.store.Lines;
+import ghostlight.store.Problems;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,16 +18,27 @@ final class CsvSyntax implements Syntax {
     private static final Pattern SEPARATOR_LINE =
             Pattern.compile("\"?sep=(.)\"?[,;\\t ]*+\n", Pattern.CASE_INSENSITIVE);
     private static final int MAX_ROWS_ABOVE_HEADER = 20;
+    private static final int NAMES_TEXT = 1_000;
 
-    private record Header(char separator, CsvScanner.Line line, Map<Column, Integer> positions) {}
+    private record Header(char separator, CsvScanner.Line line, Map<Column, Integer> positions) {
+        /** A header that names the text is best, then one that names more columns; failing that, the widest row. */
+        int score() {
+            return positions.containsKey(Column.TEXT)
+                    ? NAMES_TEXT + positions.size()
+                    : Math.min(NAMES_TEXT, (int) line.texts().stream()
+                            .filter(name -> !name.isEmpty())
+                            .count());
+        }
+    }
 
     private final Header header;
     private final List<Row> rows = new ArrayList<>();
 
-    CsvSyntax(String file, Lines lines, Problems problems) {
-        header =
-                header(lines.text()).orElseThrow(() -> new GhostlightException(Message.of("store.csv.noHeader", file)));
+    CsvSyntax(String file, Lines lines, Headers headers, Problems problems) {
+        header = header(lines.text(), headers)
+                .orElseThrow(() -> new GhostlightException(Message.of("store.empty", file)));
         List<String> names = header.line().texts();
+        headers.require(file, lines.number(header.line().span().start()), names);
         for (int position : header.positions().values()) {
             if (names.stream().filter(names.get(position)::equalsIgnoreCase).count() > 1) {
                 throw new GhostlightException(Message.of(
@@ -55,8 +67,8 @@ final class CsvSyntax implements Syntax {
 
     /** Whether the text opens with a header that names a text column and one other. */
     static boolean recognises(String start) {
-        return header(start)
-                .filter(header -> header.positions().size() > 1
+        return header(start, Headers.USUAL)
+                .filter(header -> header.score() > NAMES_TEXT + 1
                         && !start.startsWith("|", header.line().span().start()))
                 .isPresent();
     }
@@ -99,8 +111,8 @@ final class CsvSyntax implements Syntax {
                         || (first.startsWith("#") && header.line().cells().size() > 1));
     }
 
-    /** Of the first rows, under each separator, the one that names most columns. */
-    private static Optional<Header> header(String text) {
+    /** Of the first rows, under each separator, the likeliest. */
+    private static Optional<Header> header(String text, Headers headers) {
         Matcher declared = SEPARATOR_LINE.matcher(text);
         boolean isDeclared = declared.lookingAt();
         String separators = isDeclared ? declared.group(1) : SEPARATORS;
@@ -109,10 +121,9 @@ final class CsvSyntax implements Syntax {
             CsvScanner scanner = new CsvScanner(text, isDeclared ? declared.end() : 0, separators.charAt(i));
             for (int row = 0; row <= MAX_ROWS_ABOVE_HEADER && scanner.hasNext(); row++) {
                 CsvScanner.Line line = scanner.next();
-                Map<Column, Integer> positions = Column.among(line.texts());
-                if (positions.containsKey(Column.TEXT)
-                        && (best == null || positions.size() > best.positions().size())) {
-                    best = new Header(separators.charAt(i), line, positions);
+                Header header = new Header(separators.charAt(i), line, headers.among(line.texts()));
+                if (header.score() > (best == null ? 0 : best.score())) {
+                    best = header;
                 }
             }
         }

@@ -8,13 +8,15 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import ghostlight.model.Message;
 import ghostlight.model.Span;
 import ghostlight.store.Lines;
+import ghostlight.store.Problems;
+import ghostlight.store.json.JsonString;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,22 +44,31 @@ final class JsonSyntax implements Syntax {
             .build();
     private static final Set<String> WRAPPERS = Set.of("memories", "records", "items", "results", "data");
     private static final Pattern ARRAY_START = Pattern.compile("\\[(?:\\h*+\n|\\s*+[{\\]])");
+    private static final Pattern RECORD_LIST = Pattern.compile("\\[\\s*+[{\\]]");
     private static final Pattern NUMBER = Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?");
 
     private final Lines lines;
     private final char[] text;
+    private final Headers headers;
     private final Problems problems;
     private final List<Row> rows = new ArrayList<>();
     private final Map<List<String>, Map<Column, Integer>> positions = new LinkedHashMap<>();
     /** Where the array opens; 0 if there is none. */
     private int arrayStart;
 
-    JsonSyntax(Lines lines, Problems problems) {
+    JsonSyntax(String file, Lines lines, Headers headers, Problems problems) {
+        this.headers = headers;
         this.lines = lines;
         this.text = lines.text().toCharArray();
         this.problems = problems;
         Span whole = lines.trim(0, text.length);
         scan(wrappedArray(whole).orElse(whole));
+        if (!rows.isEmpty()) {
+            headers.require(
+                    file,
+                    lines.number(rows.get(0).span().start()),
+                    positions.keySet().stream().flatMap(List::stream).distinct().toList());
+        }
         int lastRecordEnd =
                 rows.isEmpty() ? 0 : rows.get(rows.size() - 1).span().end();
         if (isArray() && lines.text().indexOf(']', lastRecordEnd) < 0) {
@@ -83,7 +94,7 @@ final class JsonSyntax implements Syntax {
         if (NUMBER.matcher(replaced).matches() && NUMBER.matcher(value).matches()) {
             return value;
         }
-        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(value)) + '"';
+        return JsonString.quote(value);
     }
 
     @Override
@@ -119,14 +130,18 @@ final class JsonSyntax implements Syntax {
         try (JsonParser parser = parserAt(whole.start())) {
             List<String> keys = new ArrayList<>();
             List<Cell> cells = fields(parser, whole.start(), keys);
-            if (Column.among(keys).containsKey(Column.TEXT) || offset(parser, whole.start()) < whole.end()) {
+            if (headers.among(keys).containsKey(Column.TEXT) || offset(parser, whole.start()) < whole.end()) {
                 return Optional.empty();
             }
             return IntStream.range(0, keys.size())
-                    .filter(i -> WRAPPERS.contains(keys.get(i))
-                            && text[cells.get(i).span().start()] == '[')
-                    .mapToObj(i -> cells.get(i).span())
-                    .findFirst();
+                    .filter(i -> RECORD_LIST
+                            .matcher(lines.text())
+                            .region(cells.get(i).span().start(), whole.end())
+                            .lookingAt())
+                    .boxed()
+                    .max(Comparator.comparing((Integer i) -> WRAPPERS.contains(keys.get(i)))
+                            .thenComparing(i -> cells.get(i).span().length()))
+                    .map(i -> cells.get(i).span());
         } catch (IOException e) {
             // The scan names the damage.
             return Optional.empty();
@@ -168,7 +183,7 @@ final class JsonSyntax implements Syntax {
             List<String> keys = new ArrayList<>();
             List<Cell> cells = fields(parser, start, keys);
             int end = offset(parser, start);
-            rows.add(Row.of(new Span(start, end), positions.computeIfAbsent(keys, Column::among), cells));
+            rows.add(Row.of(new Span(start, end), positions.computeIfAbsent(keys, headers::among), cells));
             return end;
         } catch (IOException e) {
             int next = nextRecord(start);
@@ -214,14 +229,24 @@ final class JsonSyntax implements Syntax {
     private static List<Cell> fields(JsonParser parser, int base, List<String> keys) throws IOException {
         List<Cell> cells = new ArrayList<>();
         parser.nextToken();
+        addFields(parser, base, "", keys, cells);
+        return cells;
+    }
+
+    /** The fields of a nested object are named by their path, as in {@code value.content}. */
+    private static void addFields(JsonParser parser, int base, String path, List<String> keys, List<Cell> cells)
+            throws IOException {
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            keys.add(parser.currentName());
-            parser.nextToken();
+            String key = path.isEmpty() ? parser.currentName() : path + parser.currentName();
+            if (parser.nextToken() == JsonToken.START_OBJECT) {
+                addFields(parser, base, key + ".", keys, cells);
+                continue;
+            }
+            keys.add(key);
             int start = base + (int) parser.currentTokenLocation().getCharOffset();
             List<String> values = values(parser);
             cells.add(new Cell(values, new Span(start, offset(parser, base))));
         }
-        return cells;
     }
 
     private static List<String> values(JsonParser parser) throws IOException {

@@ -4,6 +4,8 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.store.Lines;
+import ghostlight.store.Problems;
+import ghostlight.store.Store;
 import ghostlight.store.StoreFiles;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,23 +27,27 @@ record LedgerFile(
     private static final Set<String> CSV_EXTENSIONS = Set.of("csv", "tsv");
     private static final Pattern OPENS_AS_JSON = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+\"");
 
-    static boolean isLedgerName(String name) {
-        return JSON_EXTENSIONS.contains(StoreFiles.extension(name))
-                || CSV_EXTENSIONS.contains(StoreFiles.extension(name));
+    static boolean recognises(String name, String start) {
+        String extension = StoreFiles.extension(name);
+        return JSON_EXTENSIONS.contains(extension)
+                || CSV_EXTENSIONS.contains(extension)
+                || OPENS_AS_JSON.matcher(start).lookingAt()
+                || CsvSyntax.recognises(new Lines(start).text());
     }
 
-    static boolean opensAsLedger(String start) {
-        return OPENS_AS_JSON.matcher(start).lookingAt() || CsvSyntax.recognises(new Lines(start).text());
+    Store.Contents contents() {
+        return new Store.Contents(memories, warnings);
     }
 
-    /** Throws {@link GhostlightException} if it is damaged and no record can be read */
-    static LedgerFile parse(String name, String text) {
-        Lines lines = new Lines(text);
+    /** Throws {@link GhostlightException} if it is damaged and no record can be read. */
+    static LedgerFile parse(String name, Lines lines, Headers headers) {
+        String text = lines.text();
         Problems problems = new Problems(name, lines);
         boolean json = text.isBlank()
                 || OPENS_AS_JSON.matcher(text).lookingAt()
                 || JSON_EXTENSIONS.contains(StoreFiles.extension(name));
-        Syntax syntax = json ? new JsonSyntax(lines, problems) : new CsvSyntax(name, lines, problems);
+        Syntax syntax =
+                json ? new JsonSyntax(name, lines, headers, problems) : new CsvSyntax(name, lines, headers, problems);
         List<Row> rows = new ArrayList<>();
         for (Row row : syntax.rows()) {
             if (row.text(Column.TEXT).isPresent()) {
@@ -50,10 +56,7 @@ record LedgerFile(
                 problems.skip(row.span().start(), Message.of("store.noText"));
             }
         }
-        if (rows.isEmpty() && !problems.messages().isEmpty()) {
-            throw new GhostlightException(
-                    Message.of("store.nothingReadable", problems.messages().get(0)));
-        }
+        problems.requireReadable(rows);
         Times times = new Times(
                 rows.stream().flatMap(row -> row.figure(Column.TIME).stream()).toList());
         List<String> ids = RecordIds.of(rows, problems);

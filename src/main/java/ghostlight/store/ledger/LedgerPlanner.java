@@ -6,7 +6,6 @@ import ghostlight.model.Memory;
 import ghostlight.model.Span;
 import ghostlight.store.Lines;
 import ghostlight.store.Plan;
-import ghostlight.store.Splices;
 import ghostlight.store.Targets;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Turns edits into splices of a ledger. Only the cells that an edit changes are written anew. */
 final class LedgerPlanner {
@@ -27,11 +27,12 @@ final class LedgerPlanner {
         this.lines = file.lines();
     }
 
-    static Plan plan(LedgerFile file, List<Edit> edits) {
+    /** {@code newRecord} spells the record for an addition. */
+    static List<Plan.Splice> plan(LedgerFile file, List<Edit> edits, Function<Edit, String> newRecord) {
         LedgerPlanner planner = new LedgerPlanner(file);
         List<Plan.Splice> splices = new ArrayList<>();
         Map<Span, String> retired = new LinkedHashMap<>();
-        Targets.locate(edits, file.memories(), LedgerPlanner::choose).forEach((position, edit) -> {
+        locate(file, edits).forEach((position, edit) -> {
             String text = new Lines(Objects.requireNonNullElse(edit.newText(), ""))
                     .text()
                     .strip();
@@ -45,10 +46,13 @@ final class LedgerPlanner {
         Map<String, String> added = new LinkedHashMap<>();
         edits.stream()
                 .filter(edit -> edit.action() == Edit.Action.ADD)
-                .forEach(edit -> added.put(edit.target().id(), file.syntax().record(NewRecords.values(file, edit))));
+                .forEach(edit -> added.put(edit.target().id(), newRecord.apply(edit)));
         splices.addAll(NewRecords.of(file, retired.keySet(), added));
-        return new Plan(
-                Splices.inOrder(splices).stream().map(file.lines()::toOriginal).toList(), List.of());
+        return splices;
+    }
+
+    static Map<Integer, Edit> locate(LedgerFile file, List<Edit> edits) {
+        return Targets.locate(edits, file.memories(), LedgerPlanner::choose);
     }
 
     /** A made-up id changes when a twin comes or goes, so such a record is also known by its scope and time. */

@@ -62,7 +62,7 @@ final class NewRecords {
         records.forEach((id, record) -> {
             String added;
             if (file.syntax().isArray()) {
-                added = last.isEmpty() && splices.isEmpty() ? record : "," + gap + record.replace("\n", gap);
+                added = last.isEmpty() && splices.isEmpty() ? record : "," + gap + record;
             } else {
                 added = offset == 0 ? record + "\n" : "\n" + record;
             }

@@ -3,6 +3,7 @@ package ghostlight.store.ledger;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
+import ghostlight.store.Problems;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -9,6 +9,7 @@ import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Standing;
 import ghostlight.store.Lines;
+import ghostlight.store.Problems;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -100,7 +101,7 @@ final class Records {
         return GROUPED.matcher(count).matches() ? count.replaceAll("\\D", "") : count;
     }
 
-    private static String shortened(String value) {
+    static String shortened(String value) {
         return value.length() > 60 ? value.substring(0, 60) + "…" : value;
     }
 }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a host writes around a memory's words: marker comments above it, a dated priority tag before it, and its source
+ * What a host writes around a memory's words: marker comments above it, a priority tag before it, and its source
  * and comments after it.
  *
  * @param words the span of the words themselves
@@ -30,7 +30,10 @@ record Annotations(
     private static final int MAX_SOURCE_LENGTH = 400;
     private static final Pattern MARKER =
             Pattern.compile("<!--\\s*+(?:openclaw-memory-|(?:observed|status|importance|trigger|project):)");
-    private static final Pattern PRIORITY_TAG = Pattern.compile("\\[P[012]]\\[" + DAY + "] ++(?=\\S)");
+    private static final Pattern PRIORITY_TAG = Pattern.compile("\\[P([012])](?:\\[" + DAY + "])? ++(?=\\S)");
+    /** P0, P1 and P2 on the scale of the importance annotation. */
+    private static final List<Double> PRIORITY_IMPORTANCE = List.of(10.0, 6.0, 3.0);
+
     private static final Pattern PROMOTION =
             Pattern.compile("\\s(?:\\[score=[^\\]]*+]|Source: \\S+\\.md#L\\d+(?:-L\\d+)?)$");
     private static final Pattern OBSERVED = Pattern.compile("\\bobserved: *+" + DAY);
@@ -68,12 +71,16 @@ record Annotations(
         int start = content.start();
         int end = block.form() == Form.CODE ? content.end() : endOfWords(lines, content);
         Matcher tag = PRIORITY_TAG.matcher(lines.text()).region(start, end);
+        Optional<Double> priority = Optional.empty();
         if (block.form() == Form.ITEM && tag.lookingAt()) {
-            stamps.add(new Span(tag.start(1), tag.end(1)));
+            priority = Optional.of(PRIORITY_IMPORTANCE.get(Integer.parseInt(tag.group(1))));
+            if (tag.group(2) != null) {
+                stamps.add(new Span(tag.start(2), tag.end(2)));
+            }
             start = tag.end();
         }
         Span trailing = new Span(end, content.end());
-        if (markers.length() + trailing.length() + stamps.size() == 0) {
+        if (markers.length() + trailing.length() == 0 && priority.isEmpty()) {
             return new Annotations(content, markers.start(), List.of(), null, Declared.NOTHING, false);
         }
         for (Span span : List.of(markers, trailing)) {
@@ -93,7 +100,7 @@ record Annotations(
                 markers.start(),
                 stamps,
                 time,
-                declared(notes),
+                declared(notes, priority),
                 find(STATUS, notes).isPresent());
     }
 
@@ -114,7 +121,7 @@ record Annotations(
         return lines.trim(content.start(), content.start() + end).end();
     }
 
-    private static Declared declared(String notes) {
+    private static Declared declared(String notes, Optional<Double> priority) {
         return new Declared(
                 null,
                 null,
@@ -123,7 +130,7 @@ record Annotations(
                 null,
                 null,
                 find(SOURCE, notes).orElse(null),
-                find(IMPORTANCE, notes).map(Double::valueOf).orElse(null),
+                find(IMPORTANCE, notes).map(Double::valueOf).or(() -> priority).orElse(null),
                 find(RECALLS, notes).map(Integer::valueOf).orElse(null));
     }
 

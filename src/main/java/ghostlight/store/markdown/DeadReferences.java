@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Links and paths to files of the store that are not there. A path counts only if its folder is one of the store's. */
 final class DeadReferences {
     private static final Pattern PATH = Pattern.compile(
-            "(?<![\\w./~:\\\\@$>}*-])(?:[\\w.-]{1,80}+/){1,8}+[\\p{L}\\d_-]{1,120}+\\.[a-z]{2,5}+(?![\\w/*]|\\.\\w)");
+            "(?<![\\w./~:\\\\@$>}*-])(?!\\./)(?:[\\w.-]{1,80}+/){1,8}+[\\p{L}\\d_-]{1,120}+\\.[a-z]{2,5}+(?![\\w/*]|\\.\\w)");
     private static final Pattern PLACEHOLDER =
             Pattern.compile("YYYY|MM-DD|(?i:xx|example|foo\\b|filename)|\\.\\.|[*<>{}$]");
     private static final Pattern NOT_THERE_ON_PURPOSE = Pattern.compile(

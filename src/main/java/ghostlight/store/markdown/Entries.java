@@ -10,6 +10,7 @@ import ghostlight.model.Span;
 import ghostlight.model.Standing;
 import ghostlight.store.Dates;
 import ghostlight.store.Lines;
+import ghostlight.store.MemoryIds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

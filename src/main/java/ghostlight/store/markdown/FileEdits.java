@@ -7,9 +7,11 @@ import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Span;
 import ghostlight.store.Dates;
+import ghostlight.store.MemoryIds;
 import ghostlight.store.Plan;
 import ghostlight.store.Splices;
 import ghostlight.store.Targets;
+import ghostlight.store.Twins;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,9 +37,7 @@ final class FileEdits {
 
     FileEdits(MarkdownFile file, List<Edit> edits) {
         this.file = file;
-        edits.stream()
-                .filter(edit -> edit.action() == Edit.Action.ADD)
-                .forEach(edit -> add(Targets.draft(edit), edit.target().id()));
+        Targets.drafts(edits).forEach(draft -> add(draft, draft.id()));
         List<Memory> present = file.memories();
         Targets.locate(edits, present, new Twins(present)).forEach((position, edit) -> {
             if (Objects.requireNonNullElse(edit.newText(), "").isBlank()) {
@@ -113,8 +113,12 @@ final class FileEdits {
             splices.addAll(Additions.of(file, layout, staying, added));
         }
         if (!splices.isEmpty()) {
-            check(MarkdownFile.parse(file.name(), Splices.apply(file.lines().text(), splices), layout)
-                    .memories());
+            MarkdownFile after =
+                    MarkdownFile.parse(file.name(), Splices.apply(file.lines().text(), splices), layout);
+            check(after.memories());
+            if (layout.isLetta()) {
+                LettaRules.check(file, after);
+            }
         }
         return Splices.inOrder(splices).stream().map(file.lines()::toOriginal).toList();
     }

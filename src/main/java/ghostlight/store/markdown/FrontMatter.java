@@ -21,7 +21,7 @@ record FrontMatter(List<Field> fields, int bodyLine) {
     private static final int MAX_LINES = 200;
     private static final Pattern KEY = Pattern.compile(" *+(\\p{L}[\\p{L}\\d_ .-]{0,60}+):(?: |\\t|$)");
     private static final List<String> TIME_KEYS = List.of("modified", "updated", "last_updated", "date", "created");
-    private static final Set<String> BOOKKEEPING = Set.of("type", "originSessionId", "node_type");
+    private static final Set<String> BOOKKEEPING = Set.of("type", "originSessionId", "node_type", "read_only", "limit");
 
     /** {@code value} spans the value as written, quotes included; {@code text} is what it says. */
     record Field(String key, String text, Span value, Span source) {
@@ -67,7 +67,7 @@ record FrontMatter(List<Field> fields, int bodyLine) {
                 .findFirst();
     }
 
-    private Optional<Field> field(String key) {
+    Optional<Field> field(String key) {
         return fields.stream().filter(field -> field.key().equals(key)).findFirst();
     }
 

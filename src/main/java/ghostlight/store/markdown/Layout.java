@@ -17,6 +17,10 @@ import java.util.regex.Pattern;
 enum Layout {
     OPENCLAW("openclaw", "store.kind.openclaw"),
     CLAUDE_CODE("claude-code", "store.kind.claudeCode"),
+    /** Letta with its prompt under {@code system}. */
+    LETTA("letta", "store.kind.letta"),
+    /** Letta with its prompt at the top, beside an index. */
+    LETTA_INDEXED("letta", "store.kind.letta"),
     PLAIN("markdown", "store.kind.markdown");
 
     static final String INDEX = "MEMORY.md";
@@ -52,8 +56,12 @@ enum Layout {
         return new StoreInfo(kind, Message.of(nameKey), location);
     }
 
+    boolean isLetta() {
+        return this == LETTA || this == LETTA_INDEXED;
+    }
+
     boolean enters(String folder) {
-        if (SKIPPED_FOLDERS.contains(nameOf(folder))) {
+        if (SKIPPED_FOLDERS.contains(nameOf(folder)) || (isLetta() && folder.equals("skills"))) {
             return false;
         }
         return this != OPENCLAW
@@ -98,6 +106,7 @@ enum Layout {
                 switch (this) {
                     case OPENCLAW -> Message.of("store.after.openclaw");
                     case CLAUDE_CODE -> Message.of("store.after.claudeCode");
+                    case LETTA, LETTA_INDEXED -> Message.of("store.after.letta");
                     case PLAIN -> Message.of("store.after.markdown");
                 });
     }
@@ -108,6 +117,8 @@ enum Layout {
                 LoadLimits.OPENCLAW_ORDER.contains(file.toLowerCase(Locale.ROOT))
                         || PROFILE.matcher(file).matches();
             case CLAUDE_CODE -> isIndex(file);
+            case LETTA -> file.startsWith("system/");
+            case LETTA_INDEXED -> !file.contains("/");
             case PLAIN -> ANY_PROMPT.contains(file.toLowerCase(Locale.ROOT));
         };
     }

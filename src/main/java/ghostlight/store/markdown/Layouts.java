@@ -17,12 +17,17 @@ final class Layouts {
             Pattern.compile("(?m)^ *(?:type: *(?:user|feedback|project|reference)\\b|originSessionId:)");
     private static final Pattern INDEX_LINE =
             Pattern.compile("(?m)^[-*] \\[[^\\]\\n]{1,200}+]\\([^)/\\s]{1,200}\\.md\\)");
+    private static final List<String> LETTA_SIGNS =
+            List.of("system/persona.md", "system/human.md", ".memfs.config.json");
     private static final int PEEK_BYTES = 4096;
     private static final int FILES_SAMPLED = 20;
 
     private Layouts() {}
 
     static Optional<Layout> of(Path folder) {
+        if (isLetta(folder)) {
+            return Optional.of(Files.exists(folder.resolve(Layout.INDEX)) ? Layout.LETTA_INDEXED : Layout.LETTA);
+        }
         List<Path> files = markdownIn(folder);
         Set<String> names = files.stream()
                 .map(file -> StoreFiles.name(file).toLowerCase(Locale.ROOT))
@@ -43,7 +48,7 @@ final class Layouts {
 
     /** The folder itself or, if it only wraps a host's store, that store. */
     static Path unwrap(Path folder) {
-        if (!markdownIn(folder).isEmpty()) {
+        if (!markdownIn(folder).isEmpty() || isLetta(folder)) {
             return folder;
         }
         return USUAL_SUBFOLDERS.stream()
@@ -66,6 +71,13 @@ final class Layouts {
                         .filter(Files::isDirectory)
                         .map(StoreFiles::name)
                         .allMatch(name -> name.startsWith(".") || name.equals("users"));
+    }
+
+    private static boolean isLetta(Path folder) {
+        boolean usualPlace =
+                StoreFiles.name(folder).equals("memory") && folder.toString().contains(".letta");
+        return Files.exists(folder.resolve(".git"))
+                && (usualPlace || LETTA_SIGNS.stream().map(folder::resolve).anyMatch(Files::exists));
     }
 
     private static boolean isClaudeCode(Path folder, List<Path> files) {

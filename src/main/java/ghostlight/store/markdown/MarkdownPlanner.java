@@ -4,13 +4,13 @@ import ghostlight.model.ConflictException;
 import ghostlight.model.Edit;
 import ghostlight.model.Memory;
 import ghostlight.store.Plan;
+import ghostlight.store.Targets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Turns edits into changes to a Markdown store's files. */
 final class MarkdownPlanner {
@@ -40,10 +40,7 @@ final class MarkdownPlanner {
     /** Looks in every file before it reports a conflict, so that the person sees them all at once. */
     private void locate(List<Edit> edits) {
         List<ConflictException> conflicts = new ArrayList<>();
-        Map<String, List<Edit>> byFile = edits.stream()
-                .collect(
-                        Collectors.groupingBy(edit -> edit.target().place().file(), TreeMap::new, Collectors.toList()));
-        byFile.forEach((name, own) -> {
+        Targets.byFile(edits).forEach((name, own) -> {
             try {
                 files.put(name, open(name, own));
             } catch (ConflictException e) {

@@ -6,6 +6,7 @@ import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
+import ghostlight.model.Standing;
 import ghostlight.model.StoreInfo;
 import ghostlight.model.Survey;
 import ghostlight.store.FileStore;
@@ -110,14 +111,24 @@ public final class MarkdownStore implements FileStore {
                 warnings.add(e.explanation());
             }
         }
-        if (memories.isEmpty() && !warnings.isEmpty()) {
-            throw new GhostlightException(warnings.get(0));
+        StoreFiles.requireMemories(
+                new Contents(memories, warnings),
+                root(),
+                Message.of(files.isEmpty() ? "store.noFiles" : "store.empty", location.toString()));
+        List<Memory> dated = new ArrayList<>(gitTimes.date(memories));
+        if (layout.isLetta()) {
+            dated.addAll(gitTimes.earlierVersions(memories));
+            files.stream()
+                    .filter(file -> layout.standing(file) == Standing.LOADED
+                            && gitTimes.differsFromCommit(file, StoreFiles.textOf(root(), file, MAX_FILE_MEGABYTES)))
+                    .forEach(file -> warnings.add(Message.of("store.letta.uncommitted", file)));
         }
-        if (memories.isEmpty() && !StoreFiles.hasHistory(root())) {
-            throw new GhostlightException(
-                    Message.of(files.isEmpty() ? "store.noFiles" : "store.empty", location.toString()));
-        }
-        return new Contents(List.copyOf(gitTimes.date(memories)), List.copyOf(warnings));
+        return new Contents(List.copyOf(dated), List.copyOf(warnings));
+    }
+
+    @Override
+    public boolean isReadFromCommits() {
+        return layout.isLetta();
     }
 
     @Override

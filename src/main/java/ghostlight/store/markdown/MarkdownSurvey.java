@@ -1,7 +1,6 @@
 package ghostlight.store.markdown;
 
 import ghostlight.model.Edit;
-import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Span;
@@ -9,7 +8,6 @@ import ghostlight.model.Standing;
 import ghostlight.model.Survey;
 import ghostlight.store.Lines;
 import ghostlight.store.StoreFiles;
-import ghostlight.store.TextFile;
 import ghostlight.store.hosts.OpenClawRecalls;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,14 +98,6 @@ final class MarkdownSurvey {
     }
 
     private Lines read(String file) {
-        try {
-            return new Lines(TextFile.salvage(
-                    StoreFiles.read(StoreFiles.resolve(root, file), file, MarkdownStore.MAX_FILE_MEGABYTES),
-                    file,
-                    warning -> {}));
-        } catch (GhostlightException e) {
-            // The read has named it already, or the next will.
-            return new Lines("");
-        }
+        return new Lines(StoreFiles.textOf(root, file, MarkdownStore.MAX_FILE_MEGABYTES));
     }
 }

@@ -1,8 +1,8 @@
 package ghostlight.store.markdown;
 
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import ghostlight.store.json.JsonString;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,7 +36,7 @@ final class YamlScalar {
         boolean staysAList = isList(replaced) && isList(text);
         if (isQuoted(replaced, "\"")
                 || (!staysAList && NEEDS_QUOTES.matcher(text).find())) {
-            return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+            return JsonString.quote(text);
         }
         return text;
     }

@@ -13,7 +13,6 @@ import ghostlight.store.Store;
 import ghostlight.store.Stores;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -81,21 +80,10 @@ class GitTimesTest {
     }
 
     private void commit(String day, String text) throws Exception {
-        write(repository, "my notes/记忆.md", text);
-        git(day, "add", ".");
-        git(day, "commit", "--message=Notes");
+        new TestRepository(repository).commit(day, "my notes/记忆.md", text);
     }
 
     private void git(String day, String... arguments) throws Exception {
-        List<String> command =
-                new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.org"));
-        command.addAll(List.of(arguments));
-        ProcessBuilder git = new ProcessBuilder(command)
-                .directory(repository.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        git.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
-        git.environment().put("GIT_AUTHOR_DATE", day + "T00:00:00Z");
-        assertThat(git.start().waitFor()).isZero();
+        new TestRepository(repository).git(day, arguments);
     }
 }

@@ -160,7 +160,7 @@ class LedgerStoreTest {
     @Test
     void aLedgerWithNothingReadableIsAnError() throws IOException {
         assertThat(failure(write(folder, "a.jsonl", "{oops}\n"))).contains("a.jsonl, line 1", "not valid JSON");
-        assertThat(failure(write(folder, "b.csv", "x,y\n1,2\n"))).contains("b.csv", "“text” column");
+        assertThat(failure(write(folder, "b.csv", "x,y\n1,2\n"))).contains("b.csv", "“text” column", "x, y");
         assertThat(failure(write(folder, "c.json", "[]"))).contains("c.json", "empty");
         assertThat(failure(write(folder, "d.jsonl", "{\"a\":" + "[".repeat(100_000))))
                 .contains("line 1", "64 levels");

@@ -1,4 +1,4 @@
-package ghostlight.store.markdown;
+package ghostlight.store;
 
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
@@ -10,10 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Ids from content. Only identical lines in one file need their trail, and only those under one trail a number. */
-final class MemoryIds {
+public final class MemoryIds {
     private MemoryIds() {}
 
-    static List<String> of(String file, List<String> texts, List<List<String>> trails) {
+    public static List<String> of(String file, List<String> texts, List<List<String>> trails) {
         List<String> ids =
                 new ArrayList<>(texts.stream().map(text -> ofText(file, text)).toList());
         for (int i : repeated(ids)) {
@@ -31,6 +31,18 @@ final class MemoryIds {
         return ids;
     }
 
+    /** Those memories of one file, each with its id. */
+    public static List<Memory> assign(List<Memory> memories) {
+        String file = memories.isEmpty() ? "" : memories.get(0).place().file();
+        List<String> ids = of(
+                file,
+                memories.stream().map(Memory::text).toList(),
+                memories.stream().map(memory -> memory.context().trail()).toList());
+        return IntStream.range(0, ids.size())
+                .mapToObj(i -> memories.get(i).withId(ids.get(i)))
+                .toList();
+    }
+
     /** Whether its file had no other line like it, when it was read. */
     static boolean wasAloneInFile(Memory memory) {
         return memory.id().equals(ofText(memory.place().file(), memory.text()));
@@ -45,7 +57,7 @@ final class MemoryIds {
     }
 
     /** A text without the indentation of its lines, which changes when the item above it is retired. */
-    static String unindented(String text) {
+    public static String unindented(String text) {
         return text.indexOf('\n') < 0 ? text : text.lines().map(String::strip).collect(Collectors.joining("\n"));
     }
 

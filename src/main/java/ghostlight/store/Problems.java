@@ -1,13 +1,12 @@
-package ghostlight.store.ledger;
+package ghostlight.store;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import ghostlight.store.Lines;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The faults of one ledger file, each with its line. Only the first few are spelled out. */
-final class Problems {
+/** The faults of one file of records, each with its line. Only the first few are spelled out. */
+public final class Problems {
     private static final int MAX_NAMED = 50;
     private static final int MAX_DAMAGED = 10_000;
 
@@ -17,12 +16,12 @@ final class Problems {
     private int count;
     private int damaged;
 
-    Problems(String file, Lines lines) {
+    public Problems(String file, Lines lines) {
         this.file = file;
         this.lines = lines;
     }
 
-    void add(int offset, Message cause) {
+    public void add(int offset, Message cause) {
         if (++count <= MAX_NAMED) {
             named.add(Message.of(
                     "store.atLine",
@@ -33,14 +32,21 @@ final class Problems {
     }
 
     /** A record that cannot be read, and stays in the file as it is. */
-    void skip(int offset, Message cause) {
+    public void skip(int offset, Message cause) {
         add(offset, Message.of("store.skipped", cause));
         if (++damaged > MAX_DAMAGED) {
             throw new GhostlightException(Message.of("store.tooDamaged", named.get(0), MAX_DAMAGED));
         }
     }
 
-    List<Message> messages() {
+    /** Throws {@link GhostlightException} with the first fault, if there are faults and no records. */
+    public void requireReadable(List<?> records) {
+        if (records.isEmpty() && !named.isEmpty()) {
+            throw new GhostlightException(Message.of("store.nothingReadable", named.get(0)));
+        }
+    }
+
+    public List<Message> messages() {
         List<Message> messages = new ArrayList<>(named);
         if (count > MAX_NAMED) {
             messages.add(Message.of("store.moreProblems", file, count - MAX_NAMED));

@@ -1,7 +1,6 @@
-package ghostlight.store.markdown;
+package ghostlight.store;
 
 import ghostlight.model.Memory;
-import ghostlight.store.Targets;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,10 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Tells a target from other lines with the same words. */
-final class Twins implements Targets.Chooser {
+public final class Twins implements Targets.Chooser {
     private final Set<List<String>> trails;
 
-    Twins(List<Memory> present) {
+    public Twins(List<Memory> present) {
         this.trails = present.stream().map(memory -> memory.context().trail()).collect(Collectors.toSet());
     }
 

@@ -54,7 +54,8 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule ONLY_WRITE_BACK_CHANGES_A_STORES_FILES = noClasses()
             .that()
-            .resideInAnyPackage("ghostlight.store..", "ghostlight.transcript..", "ghostlight.slots..")
+            .resideInAnyPackage(
+                    "ghostlight.store..", "ghostlight.transcript..", "ghostlight.text..", "ghostlight.slots..")
             .should()
             .callMethodWhere(target(owner(type(Files.class)))
                     .and(target(

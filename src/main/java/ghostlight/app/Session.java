@@ -11,7 +11,7 @@ import ghostlight.model.Mutes;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
 import ghostlight.store.FileStore;
-import ghostlight.store.TextFile;
+import ghostlight.text.TextFile;
 import ghostlight.workspace.Workspace;
 import ghostlight.writeback.WriteBack;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import ghostlight.model.Edit;
 import ghostlight.model.Message;
 import ghostlight.model.StoreInfo;
 import ghostlight.model.Survey;
+import ghostlight.text.Lines;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -2,6 +2,7 @@ package ghostlight.store;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -8,6 +8,8 @@ import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
 import ghostlight.model.Survey;
+import ghostlight.text.Lines;
+import ghostlight.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package ghostlight.store;
 
 import ghostlight.model.Span;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

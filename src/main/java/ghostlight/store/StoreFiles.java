@@ -2,6 +2,8 @@ package ghostlight.store;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.text.Encodings;
+import ghostlight.text.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

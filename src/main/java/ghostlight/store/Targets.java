@@ -5,6 +5,7 @@ import ghostlight.model.Edit;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Place;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

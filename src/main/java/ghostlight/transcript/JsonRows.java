@@ -6,6 +6,8 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import ghostlight.text.Encodings;
+import ghostlight.text.LineReader;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +34,7 @@ final class JsonRows {
         if (SPANS_LINES.matcher(opening(text)).lookingAt()) {
             readValues(text, reading);
         } else {
-            readLines(new Lines(text), reading);
+            readLines(new LineReader(text), reading);
         }
     }
 
@@ -44,8 +46,8 @@ final class JsonRows {
         return new String(opening, 0, Math.max(0, count));
     }
 
-    private static void readLines(Lines lines, Reading reading) throws IOException {
-        for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
+    private static void readLines(LineReader lines, Reading reading) throws IOException {
+        for (LineReader.Line line = lines.next(); line != null; line = lines.next()) {
             if (line.tooLong()) {
                 reading.tooLong(line.number());
                 continue;

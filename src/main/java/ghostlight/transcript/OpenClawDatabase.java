@@ -3,6 +3,7 @@ package ghostlight.transcript;
 import com.fasterxml.jackson.databind.JsonNode;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.text.LineReader;
 import io.airlift.compress.MalformedInputException;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
@@ -97,7 +98,7 @@ final class OpenClawDatabase {
             throw new IOException("The event is empty");
         }
         try (InputStream bytes = new ZstdInputStream(new ByteArrayInputStream(compressed))) {
-            return JsonRows.JSON.readTree(bytes.readNBytes(Lines.LIMIT));
+            return JsonRows.JSON.readTree(bytes.readNBytes(LineReader.LIMIT));
         }
     }
 }

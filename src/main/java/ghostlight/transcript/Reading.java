@@ -3,6 +3,7 @@ package ghostlight.transcript;
 import com.fasterxml.jackson.databind.JsonNode;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
+import ghostlight.text.LineReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +73,7 @@ final class Reading {
     }
 
     void tooLong(int line) {
-        Message tooLong = Message.of("transcript.tooLong", file, line, Lines.LIMIT);
+        Message tooLong = Message.of("transcript.tooLong", file, line, LineReader.LIMIT);
         warn(tooLong);
         count(tooLong);
     }

@@ -1,15 +1,14 @@
 package ghostlight.transcript;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import ghostlight.store.Dates;
+import ghostlight.text.TimeColumn;
 import java.time.Instant;
-import java.util.regex.Pattern;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a message's time: a date as a store would spell it, or seconds or milliseconds since 1970. */
+/** Reads a message's time, in any spelling that a store's could have. */
 final class Times {
-    private static final double FIRST_MILLISECONDS = 1e11;
-    private static final Pattern EPOCH = Pattern.compile("\\d{9,13}(?:\\.\\d+)?");
+    private static final TimeColumn ALONE = new TimeColumn(List.of());
 
     private Times() {}
 
@@ -18,10 +17,6 @@ final class Times {
         String text = value.isNumber()
                 ? Long.toString(value.asLong())
                 : value.asText("").strip();
-        if (!EPOCH.matcher(text).matches()) {
-            return Dates.instant(text).orElse(null);
-        }
-        double number = Double.parseDouble(text);
-        return Instant.ofEpochMilli(Math.round(number < FIRST_MILLISECONDS ? number * 1000 : number));
+        return ALONE.read(text).orElse(null);
     }
 }

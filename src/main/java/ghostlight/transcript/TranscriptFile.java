@@ -3,6 +3,7 @@ package ghostlight.transcript;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
+import ghostlight.text.Encodings;
 import io.airlift.compress.MalformedInputException;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.BufferedInputStream;

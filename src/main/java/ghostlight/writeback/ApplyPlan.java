@@ -8,7 +8,7 @@ import ghostlight.model.Message;
 import ghostlight.model.Span;
 import ghostlight.store.FileStore;
 import ghostlight.store.Plan;
-import ghostlight.store.TextFile;
+import ghostlight.text.TextFile;
 import ghostlight.writeback.disk.Disk;
 import ghostlight.writeback.history.Change;
 import ghostlight.writeback.history.Entry;

@@ -1,6 +1,6 @@
 package ghostlight.writeback;
 
-import ghostlight.store.TextFile;
+import ghostlight.text.TextFile;
 import ghostlight.writeback.disk.Sidecar;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -4,7 +4,7 @@ import ghostlight.model.ConflictException;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.store.FileStore;
-import ghostlight.store.TextFile;
+import ghostlight.text.TextFile;
 import ghostlight.writeback.history.Change;
 import ghostlight.writeback.history.Entry;
 import ghostlight.writeback.history.FileChange;

@@ -8,6 +8,7 @@ import static ghostlight.store.TestStores.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ghostlight.text.TextFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;

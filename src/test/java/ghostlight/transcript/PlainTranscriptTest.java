@@ -12,6 +12,7 @@ import ghostlight.model.Progress;
 import ghostlight.model.Recall;
 import ghostlight.model.Turn;
 import ghostlight.model.Turn.Speaker;
+import ghostlight.text.LineReader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -143,7 +144,8 @@ class PlainTranscriptTest {
     void bulkyOutputIsNotKeptAndAnEndlessLineIsSkipped() throws IOException {
         String tool = "{\"role\":\"tool\",\"content\":\"%s\"}%n";
         Transcripts.Read read = read(write(
-                "t.jsonl", String.format(tool, "x".repeat(500_000)) + String.format(tool, "x".repeat(Lines.LIMIT))));
+                "t.jsonl",
+                String.format(tool, "x".repeat(500_000)) + String.format(tool, "x".repeat(LineReader.LIMIT))));
 
         assertThat(read.conversations().get(0).turns())
                 .singleElement()

@@ -6,7 +6,7 @@ import ghostlight.model.Edit;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.model.Receipt;
-import ghostlight.store.TextFile;
+import ghostlight.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

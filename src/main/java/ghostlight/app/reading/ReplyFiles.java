@@ -2,7 +2,7 @@ package ghostlight.app.reading;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import ghostlight.store.TextFile;
+import ghostlight.text.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -12,7 +12,7 @@ import ghostlight.store.Plan;
 import ghostlight.store.Store;
 import ghostlight.store.StoreFiles;
 import ghostlight.store.Targets;
-import ghostlight.store.TextFile;
+import ghostlight.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
-import ghostlight.store.Dates;
 import ghostlight.store.ReadOnlySqlite;
+import ghostlight.text.FullDates;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -89,7 +89,7 @@ public final class OpenClawRecalls {
         if (!event.path("type").asText().equals("memory.recall.skipped")) {
             return;
         }
-        Instant time = Dates.instant(event.path("timestamp").asText()).orElse(Instant.MIN);
+        Instant time = FullDates.instant(event.path("timestamp").asText()).orElse(Instant.MIN);
         for (JsonNode hit : event.path("results")) {
             String file = hit.path("path").asText();
             if (files.containsKey(file)

@@ -2,8 +2,8 @@ package ghostlight.store.ledger;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import ghostlight.store.Lines;
 import ghostlight.store.Problems;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

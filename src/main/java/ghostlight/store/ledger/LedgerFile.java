@@ -3,10 +3,11 @@ package ghostlight.store.ledger;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
-import ghostlight.store.Lines;
 import ghostlight.store.Problems;
 import ghostlight.store.Store;
 import ghostlight.store.StoreFiles;
+import ghostlight.text.Lines;
+import ghostlight.text.TimeColumn;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +20,7 @@ record LedgerFile(
         String name,
         Lines lines,
         Syntax syntax,
-        Times times,
+        TimeColumn times,
         List<Row> rows,
         List<Memory> memories,
         List<Message> warnings) {
@@ -57,7 +58,7 @@ record LedgerFile(
             }
         }
         problems.requireReadable(rows);
-        Times times = new Times(
+        TimeColumn times = new TimeColumn(
                 rows.stream().flatMap(row -> row.figure(Column.TIME).stream()).toList());
         List<String> ids = RecordIds.of(rows, problems);
         Records records = new Records(name, lines, times, new HashSet<>(ids), problems);

@@ -1,9 +1,9 @@
 package ghostlight.store.ledger;
 
 import ghostlight.model.Span;
-import ghostlight.store.Lines;
 import ghostlight.store.Plan;
 import ghostlight.store.Splices;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

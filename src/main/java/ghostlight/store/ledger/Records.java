@@ -8,8 +8,9 @@ import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Standing;
-import ghostlight.store.Lines;
 import ghostlight.store.Problems;
+import ghostlight.text.Lines;
+import ghostlight.text.TimeColumn;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -26,11 +27,11 @@ final class Records {
 
     private final String file;
     private final Lines lines;
-    private final Times times;
+    private final TimeColumn times;
     private final Set<String> ids;
     private final Problems problems;
 
-    Records(String file, Lines lines, Times times, Set<String> ids, Problems problems) {
+    Records(String file, Lines lines, TimeColumn times, Set<String> ids, Problems problems) {
         this.file = file;
         this.lines = lines;
         this.times = times;

@@ -4,8 +4,8 @@ import ghostlight.model.Dated;
 import ghostlight.model.Declared;
 import ghostlight.model.Form;
 import ghostlight.model.Span;
-import ghostlight.store.Dates;
-import ghostlight.store.Lines;
+import ghostlight.text.FullDates;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -91,7 +91,7 @@ record Annotations(
         }
         String notes = markers.of(lines.text()) + " " + trailing.of(lines.text());
         Dated time = Stream.concat(stamps.stream().map(stamp -> stamp.of(lines.text())), find(SOURCE, notes).stream())
-                .flatMap(text -> Dates.last(text).stream())
+                .flatMap(text -> FullDates.last(text).stream())
                 .findFirst()
                 .map(date -> Dated.day(date.day(), Dated.Basis.TEXT))
                 .orElse(null);

@@ -4,7 +4,7 @@ import ghostlight.model.Dated;
 import ghostlight.model.Declared;
 import ghostlight.model.Form;
 import ghostlight.model.Span;
-import ghostlight.store.Lines;
+import ghostlight.text.Lines;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;

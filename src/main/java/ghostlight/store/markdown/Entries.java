@@ -8,9 +8,9 @@ import ghostlight.model.Memory;
 import ghostlight.model.Place;
 import ghostlight.model.Span;
 import ghostlight.model.Standing;
-import ghostlight.store.Dates;
-import ghostlight.store.Lines;
 import ghostlight.store.MemoryIds;
+import ghostlight.text.FullDates;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,9 +37,9 @@ final class Entries {
                 !index && (layout == Layout.CLAUDE_CODE || frontMatter.name().isPresent()) ? file : null;
         this.fileTime = frontMatter
                 .stamp()
-                .flatMap(field -> Dates.instant(field.text()))
+                .flatMap(field -> FullDates.instant(field.text()))
                 .map(time -> new Dated(time, Dated.Basis.RECORD))
-                .or(() -> Dates.last(file).map(date -> Dated.day(date.day(), Dated.Basis.FILE_NAME)))
+                .or(() -> FullDates.last(file).map(date -> Dated.day(date.day(), Dated.Basis.FILE_NAME)))
                 .orElse(null);
     }
 

@@ -6,12 +6,12 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Span;
-import ghostlight.store.Dates;
 import ghostlight.store.MemoryIds;
 import ghostlight.store.Plan;
 import ghostlight.store.Splices;
 import ghostlight.store.Targets;
 import ghostlight.store.Twins;
+import ghostlight.text.FullDates;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -133,7 +133,7 @@ final class FileEdits {
                     .forEach(stamp -> splices.add(new Plan.Splice(
                             file.name(),
                             stamp,
-                            Dates.spell(asOf, stamp.of(file.lines().text())),
+                            FullDates.spell(asOf, stamp.of(file.lines().text())),
                             id)));
         }
         return splices;
@@ -161,7 +161,7 @@ final class FileEdits {
                 .map(field -> {
                     String written = field.value()
                             .of(file.lines().text())
-                            .replace(field.text(), Dates.spell(asOf, field.text()));
+                            .replace(field.text(), FullDates.spell(asOf, field.text()));
                     return new Plan.Splice(
                             file.name(),
                             field.value(),

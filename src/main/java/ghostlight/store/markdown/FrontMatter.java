@@ -1,8 +1,8 @@
 package ghostlight.store.markdown;
 
 import ghostlight.model.Span;
-import ghostlight.store.Dates;
-import ghostlight.store.Lines;
+import ghostlight.text.FullDates;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +63,7 @@ record FrontMatter(List<Field> fields, int bodyLine) {
     Optional<Field> stamp() {
         return TIME_KEYS.stream()
                 .flatMap(key -> field(key).stream())
-                .filter(field -> Dates.instant(field.text()).isPresent())
+                .filter(field -> FullDates.instant(field.text()).isPresent())
                 .findFirst();
     }
 

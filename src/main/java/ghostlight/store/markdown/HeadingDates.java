@@ -2,7 +2,7 @@ package ghostlight.store.markdown;
 
 import ghostlight.model.Dated;
 import ghostlight.model.Form;
-import ghostlight.store.Dates;
+import ghostlight.text.FullDates;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -19,7 +19,7 @@ final class HeadingDates {
 
     /** @param fileDay the day in the file's name: a note cannot know of later days, unless it goes on under their own headings */
     static Optional<Dated> of(String label, Form form, @Nullable LocalDate fileDay) {
-        return Dates.last(label)
+        return FullDates.last(label)
                 .filter(date -> dates(
                         label.substring(0, date.span().start()),
                         form,

@@ -4,8 +4,8 @@ import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Standing;
 import ghostlight.model.StoreInfo;
-import ghostlight.store.Dates;
 import ghostlight.store.StoreFiles;
+import ghostlight.text.FullDates;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -86,7 +86,7 @@ enum Layout {
             return Standing.ARCHIVE;
         }
         // A topic file is read as true now, even with a date somewhere in its name.
-        boolean diary = Dates.last(file)
+        boolean diary = FullDates.last(file)
                 .filter(date -> this != CLAUDE_CODE || date.span().start() <= file.lastIndexOf('/') + 1)
                 .isPresent();
         return diary ? Standing.DIARY : Standing.STORED;

@@ -2,7 +2,7 @@ package ghostlight.store.markdown;
 
 import ghostlight.model.Message;
 import ghostlight.model.Span;
-import ghostlight.store.Lines;
+import ghostlight.text.Lines;
 import java.nio.charset.StandardCharsets;
 
 /** How much of a file a host puts in its prompt. */

@@ -1,8 +1,8 @@
 package ghostlight.store.markdown;
 
 import ghostlight.model.Memory;
-import ghostlight.store.Dates;
-import ghostlight.store.Lines;
+import ghostlight.text.FullDates;
+import ghostlight.text.Lines;
 import java.util.List;
 
 /** One parsed file: its memories in order, and where each lies. */
@@ -11,7 +11,9 @@ record MarkdownFile(String name, Lines lines, FrontMatter frontMatter, List<Entr
         Lines lines = new Lines(text);
         FrontMatter frontMatter = FrontMatter.of(lines);
         List<Draft> drafts = Drafts.of(
-                lines, frontMatter, Dates.last(name).map(Dates.Found::day).orElse(null));
+                lines,
+                frontMatter,
+                FullDates.last(name).map(FullDates.Found::day).orElse(null));
         return new MarkdownFile(name, lines, frontMatter, new Entries(name, lines, frontMatter, layout).of(drafts));
     }
 

@@ -2,7 +2,7 @@ package ghostlight.store.markdown;
 
 import ghostlight.model.Form;
 import ghostlight.model.Span;
-import ghostlight.store.Lines;
+import ghostlight.text.Lines;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

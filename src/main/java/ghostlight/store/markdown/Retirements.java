@@ -2,9 +2,9 @@ package ghostlight.store.markdown;
 
 import ghostlight.model.Form;
 import ghostlight.model.Span;
-import ghostlight.store.Lines;
 import ghostlight.store.Plan;
 import ghostlight.store.Splices;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package ghostlight.store.markdown;
 
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
-import ghostlight.store.Lines;
+import ghostlight.text.Lines;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

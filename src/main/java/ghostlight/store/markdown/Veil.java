@@ -1,7 +1,7 @@
 package ghostlight.store.markdown;
 
 import ghostlight.model.Span;
-import ghostlight.store.Lines;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

@@ -4,7 +4,7 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.model.Place;
 import ghostlight.model.Span;
-import ghostlight.store.Lines;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import ghostlight.store.Dates;
+import ghostlight.text.FullDates;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -98,7 +98,7 @@ final class LogLine {
 
     private @Nullable Instant time() {
         String written = row.path("time").asText("").strip();
-        return written.isEmpty() ? null : Dates.instant(written).orElseThrow(() -> missing("time"));
+        return written.isEmpty() ? null : FullDates.instant(written).orElseThrow(() -> missing("time"));
     }
 
     private String text(JsonNode value, String key) {

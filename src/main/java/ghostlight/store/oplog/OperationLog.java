@@ -16,7 +16,7 @@ import ghostlight.store.FileStore;
 import ghostlight.store.Plan;
 import ghostlight.store.Store;
 import ghostlight.store.StoreFiles;
-import ghostlight.store.TextFile;
+import ghostlight.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -12,6 +12,7 @@ import ghostlight.model.Declared;
 import ghostlight.model.Memory;
 import ghostlight.model.Standing;
 import ghostlight.store.Store;
+import ghostlight.text.TimeColumn;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -140,7 +141,7 @@ class LedgerStoreTest {
                 "47940.6458333333"
             })
     void timesReadInEveryUsualSpelling(String time) {
-        assertThat(new Times(List.of(time)).read(time)).contains(Instant.parse("2031-04-02T15:30:00Z"));
+        assertThat(new TimeColumn(List.of(time)).read(time)).contains(Instant.parse("2031-04-02T15:30:00Z"));
     }
 
     @Test

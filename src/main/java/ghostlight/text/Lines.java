@@ -1,7 +1,8 @@
-package ghostlight.store;
+package ghostlight.text;
 
 import ghostlight.model.Place;
 import ghostlight.model.Span;
+import ghostlight.store.Plan;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

@@ -1,12 +1,12 @@
-package ghostlight.transcript;
+package ghostlight.text;
 
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines, and never holds more than {@link #LIMIT} characters of one. */
-final class Lines {
-    static final int LIMIT = 16_000_000;
+public final class LineReader {
+    public static final int LIMIT = 16_000_000;
 
     private final Reader reader;
     private final char[] buffer = new char[1 << 16];
@@ -16,14 +16,13 @@ final class Lines {
     private boolean afterReturn;
 
     /** {@code ended} is false for a last line that may still be being written. */
-    record Line(int number, String text, boolean tooLong, boolean ended) {}
+    public record Line(int number, String text, boolean tooLong, boolean ended) {}
 
-    Lines(Reader reader) {
+    public LineReader(Reader reader) {
         this.reader = reader;
     }
 
-    @Nullable
-    Line next() throws IOException {
+    public @Nullable Line next() throws IOException {
         if (afterReturn && fill() && buffer[position] == '\n') {
             position++;
         }

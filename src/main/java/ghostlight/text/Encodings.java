@@ -1,5 +1,9 @@
-package ghostlight.store;
+package ghostlight.text;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -8,10 +12,11 @@ import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Guesses how a file is encoded. */
-final class Encodings {
+public final class Encodings {
     static final char UNREADABLE = '\uFFFD';
 
     private static final Charset WESTERN = Charset.forName("windows-1252");
@@ -20,6 +25,28 @@ final class Encodings {
     private static final int SAMPLE = 1 << 16;
 
     private Encodings() {}
+
+    /** The first bytes of a stream that supports marks, which is left where it was. */
+    public static byte[] peek(InputStream bytes, int count) throws IOException {
+        bytes.mark(count);
+        byte[] head = bytes.readNBytes(count);
+        bytes.reset();
+        return head;
+    }
+
+    /** Reads a stream that supports marks in the encoding of its beginning. Empty if it is not text. */
+    public static Optional<Reader> open(InputStream bytes) throws IOException {
+        byte[] head = peek(bytes, SAMPLE);
+        int end = head.length;
+        // The sample may end within a character. No later byte of one is below '0', in UTF-8 or GB18030.
+        while (head.length == SAMPLE && end > SAMPLE / 2 && (head[end - 1] & 0xFF) >= '0') {
+            end--;
+        }
+        Charset charset = candidates(Arrays.copyOf(head, end)).get(0);
+        String firstLine =
+                new String(head, charset).stripLeading().lines().findFirst().orElse("");
+        return looksBinary(firstLine) ? Optional.empty() : Optional.of(new InputStreamReader(bytes, charset));
+    }
 
     /** The encodings worth trying, likeliest first. */
     static List<Charset> candidates(byte[] bytes) {
@@ -49,7 +76,7 @@ final class Encodings {
     }
 
     /** Pasted terminal output has a few control characters; a binary file has many. */
-    static boolean looksBinary(String text) {
+    public static boolean looksBinary(String text) {
         long controls = text.chars()
                 .limit(SAMPLE)
                 .filter(c -> c < ' ' && c != '\u001B' && !Character.isWhitespace(c))

@@ -1,6 +1,5 @@
-package ghostlight.store.ledger;
+package ghostlight.text;
 
-import ghostlight.store.Dates;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -9,11 +8,13 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a ledger's times. Whether 03/04 is in March or April is settled by the rest of the column, or not at all. */
-final class Times {
+/** Reads a column of times. Whether 03/04 is in March or April is settled by the rest of the column, or not at all. */
+public final class TimeColumn {
     private static final Pattern YEAR_LAST = Pattern.compile("(\\d\\d?)([/.-])(\\d\\d?)\\2(\\d{4}|\\d\\d)(?!\\d)(.*)");
     private static final Pattern EPOCH_SECONDS = Pattern.compile("\\d{9,10}(?:\\.\\d{1,9})?");
-    private static final Pattern EPOCH_MILLIS = Pattern.compile("\\d{12,13}");
+    /** Milliseconds, microseconds or nanoseconds. */
+    private static final Pattern EPOCH_MILLIS = Pattern.compile("(\\d{12,13})((?:\\d{3}){0,2})(?:\\.\\d{1,9})?");
+
     private static final Pattern SPREADSHEET_DAYS = Pattern.compile("[3-6]\\d{4}(?:[.,]\\d{1,15})?");
     private static final Instant SPREADSHEET_EPOCH = Instant.parse("1899-12-30T00:00:00Z");
     private static final int MONTHS = 12;
@@ -21,7 +22,7 @@ final class Times {
     private final boolean dayFirst;
     private final boolean monthFirst;
 
-    Times(List<String> column) {
+    public TimeColumn(List<String> column) {
         List<Matcher> dates =
                 column.stream().map(YEAR_LAST::matcher).filter(Matcher::matches).toList();
         monthFirst = dates.stream().anyMatch(date -> number(date, 3) > MONTHS && number(date, 1) <= MONTHS);
@@ -32,13 +33,14 @@ final class Times {
     }
 
     /** Empty if it is no time, or {@link #isAmbiguous ambiguous}. */
-    Optional<Instant> read(String value) {
+    public Optional<Instant> read(String value) {
         Matcher date = YEAR_LAST.matcher(value);
         if (date.matches()) {
             return isAmbiguous(value) ? Optional.empty() : yearLast(date);
         }
-        if (EPOCH_MILLIS.matcher(value).matches()) {
-            return Optional.of(Instant.ofEpochMilli(Long.parseLong(value)));
+        Matcher millis = EPOCH_MILLIS.matcher(value);
+        if (millis.matches()) {
+            return Optional.of(Instant.ofEpochMilli(Long.parseLong(millis.group(1))));
         }
         if (EPOCH_SECONDS.matcher(value).matches()) {
             return Optional.of(
@@ -49,10 +51,10 @@ final class Times {
             return Optional.of(SPREADSHEET_EPOCH.plusSeconds(
                     Math.round(days * Duration.ofDays(1).toSeconds())));
         }
-        return Dates.instant(value);
+        return FullDates.instant(value);
     }
 
-    boolean isAmbiguous(String value) {
+    public boolean isAmbiguous(String value) {
         Matcher date = YEAR_LAST.matcher(value);
         return dayFirst == monthFirst
                 && date.matches()
@@ -62,14 +64,15 @@ final class Times {
     }
 
     /** A time spelled like the one that it replaces, so that whatever wrote the column can still read it. */
-    String spell(Instant time, String replaced) {
-        if (EPOCH_MILLIS.matcher(replaced).matches()) {
-            return Long.toString(time.toEpochMilli());
+    public String spell(Instant time, String replaced) {
+        Matcher millis = EPOCH_MILLIS.matcher(replaced);
+        if (millis.matches()) {
+            return time.toEpochMilli() + "0".repeat(millis.group(2).length());
         }
         if (EPOCH_SECONDS.matcher(replaced).matches()) {
             return Long.toString(time.getEpochSecond());
         }
-        return Dates.spell(time, replaced);
+        return FullDates.spell(time, replaced);
     }
 
     private Optional<Instant> yearLast(Matcher date) {
@@ -77,8 +80,8 @@ final class Times {
         int second = number(date, 3);
         int year = date.group(4).length() == 2 ? 2000 + number(date, 4) : number(date, 4);
         boolean startsWithDay = first > MONTHS || (dayFirst && second <= MONTHS);
-        return (startsWithDay ? Dates.day(year, second, first) : Dates.day(year, first, second))
-                .flatMap(day -> Dates.at(day, date.group(5)));
+        return (startsWithDay ? FullDates.day(year, second, first) : FullDates.day(year, first, second))
+                .flatMap(day -> FullDates.at(day, date.group(5)));
     }
 
     private static int number(Matcher date, int group) {

@@ -1,4 +1,4 @@
-package ghostlight.store;
+package ghostlight.text;
 
 import ghostlight.model.Span;
 import java.time.DateTimeException;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Full dates and times in the spellings that cannot be misread: the year first, or the month by name. */
-public final class Dates {
+public final class FullDates {
     private static final List<String> MONTHS =
             List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
     private static final String YEAR = "(?<year>(?:19|20)\\d\\d)";
@@ -41,7 +41,7 @@ public final class Dates {
     /** A date, and where it is written. */
     public record Found(LocalDate day, Span span) {}
 
-    private Dates() {}
+    private FullDates() {}
 
     /** The last date in the text: of a range, or of "made on, revised on", that is the one that dates what follows. */
     public static Optional<Found> last(String text) {

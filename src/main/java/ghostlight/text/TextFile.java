@@ -1,4 +1,4 @@
-package ghostlight.store;
+package ghostlight.text;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;

@@ -51,21 +51,26 @@ final class Transactor {
     record Done(Entry entry, History history, List<Message> notices) {}
 
     Done run(boolean agentStopped) throws IOException {
-        if (!sidecar.exists()) {
-            // What cannot be planned leaves nothing behind, not even our folder.
-            History empty = new History(List.of(), List.of());
-            for (FileWrite write :
-                    plan(empty, empty.nextId(List.of())).proposal().writes()) {
-                write.requireChangeable(sidecar);
-            }
+        // What cannot be planned leaves nothing behind, not even our folder.
+        Planned early = sidecar.exists() ? null : plan(History.EMPTY, History.EMPTY.nextId(List.of()));
+        for (FileWrite write :
+                early == null ? List.<FileWrite>of() : early.proposal().writes()) {
+            write.requireChangeable(sidecar);
         }
+
         try (Closeable lock = sidecar.createAndLock()) {
             recovery.settle(report);
             recovery.watch(true, report);
             History history = History.read(sidecar);
             requireMeans(agentStopped);
             for (int tries = 1; tries <= TRIES; tries++) {
-                Optional<Entry> entry = attempt(history);
+                String id = history.nextId(recovery.ids());
+                Planned planned = early != null
+                                && tries == 1
+                                && early.proposal().entry().id().equals(id)
+                        ? early
+                        : plan(history, id);
+                Optional<Entry> entry = attempt(planned, history);
                 if (entry.isPresent()) {
                     afterwards();
                     return new Done(entry.get(), history, report.messages());
@@ -105,10 +110,10 @@ final class Transactor {
         }
     }
 
-    private Optional<Entry> attempt(History history) throws IOException {
-        String id = history.nextId(recovery.ids());
-        Planned planned = plan(history, id);
+    private Optional<Entry> attempt(Planned planned, History history) throws IOException {
         Proposal proposal = planned.proposal();
+        String id = proposal.entry().id();
+
         Commit commit = new Commit(sidecar, id, proposal.writes());
         IOException failure = null;
         try (Locks hosts = new Locks()) {

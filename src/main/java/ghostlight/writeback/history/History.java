@@ -24,6 +24,8 @@ import java.util.stream.Stream;
  * @param damaged the files that could not be read as entries
  */
 public record History(List<Entry> entries, List<Path> damaged) {
+    public static final History EMPTY = new History(List.of(), List.of());
+
     private static final String EXTENSION = ".json";
     private static final Pattern NAME = Pattern.compile("\\d{1,9}\\.json");
 

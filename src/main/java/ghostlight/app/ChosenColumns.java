@@ -9,6 +9,7 @@ import ghostlight.workspace.Settings;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The columns that a person chose for a foreign table, kept so that a later apply or undo reads it as the audit did. */
 final class ChosenColumns {
@@ -20,10 +21,12 @@ final class ChosenColumns {
         this.settings = settings;
     }
 
+    Optional<Columns> of(Path store) {
+        return settings.get(key(store)).map(ChosenColumns::parse);
+    }
+
     Store open(Path store) {
-        return settings.get(key(store))
-                .map(saved -> Stores.open(store, parse(saved)))
-                .orElseGet(() -> Stores.open(store));
+        return of(store).map(columns -> Stores.open(store, columns)).orElseGet(() -> Stores.open(store));
     }
 
     /** A choice that does not fit the store is refused, and the earlier one stays. */

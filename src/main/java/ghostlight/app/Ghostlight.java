@@ -3,8 +3,10 @@ package ghostlight.app;
 import ghostlight.app.reading.Models;
 import ghostlight.model.Columns;
 import ghostlight.model.ColumnsNeededException;
+import ghostlight.model.ForeignTable;
 import ghostlight.model.FoundStore;
 import ghostlight.store.Discovery;
+import ghostlight.store.Stores;
 import ghostlight.workspace.RecentStores;
 import ghostlight.workspace.Workspace;
 import java.nio.file.Path;
@@ -51,6 +53,15 @@ public final class Ghostlight {
     /** Says where a foreign table keeps its memories, in answer to a {@link ColumnsNeededException}. The choice is remembered. */
     public void chooseColumns(Path store, Columns columns) {
         new ChosenColumns(workspace.settings()).choose(store, columns);
+    }
+
+    public Optional<Columns> chosenColumns(Path store) {
+        return new ChosenColumns(workspace.settings()).of(store);
+    }
+
+    /** The tables of a JSON, CSV or SQLite file, to choose columns from. */
+    public List<ForeignTable> tablesIn(Path store) {
+        return Stores.tablesIn(store);
     }
 
     /** Opens a fresh, throw-away copy of the sample in that language. Closing the session deletes it. */

@@ -1,8 +1,11 @@
 package ghostlight.store;
 
 import ghostlight.model.Columns;
+import ghostlight.model.ColumnsNeededException;
+import ghostlight.model.ForeignTable;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.model.Progress;
 import ghostlight.store.hermes.HermesStore;
 import ghostlight.store.ledger.Hippocampus;
 import ghostlight.store.ledger.Ledger;
@@ -29,6 +32,8 @@ public final class Stores {
             Ledger::open,
             MarkdownStore::openAny);
 
+    private static final Columns NO_SUCH_COLUMN = new Columns("", "\0", null, null);
+
     private Stores() {}
 
     /**
@@ -44,6 +49,20 @@ public final class Stores {
     /** Opens a foreign table by the columns that a person chose. */
     public static Store open(Path path, Columns columns) {
         return open(path, List.of(table -> Ledger.open(table, columns)));
+    }
+
+    /** What a person can choose columns from. Throws {@link GhostlightException} if the file is no table. */
+    public static List<ForeignTable> tablesIn(Path path) {
+        try {
+            open(path, NO_SUCH_COLUMN).read(Progress.NONE);
+        } catch (ColumnsNeededException e) {
+            if (e.tables().stream()
+                    .flatMap(table -> table.fieldNames().stream())
+                    .anyMatch(name -> !name.isEmpty())) {
+                return e.tables();
+            }
+        }
+        throw new GhostlightException(Message.of("store.notATable", path.toString()));
     }
 
     private static Store open(Path path, List<Function<Path, Optional<Store>>> kinds) {

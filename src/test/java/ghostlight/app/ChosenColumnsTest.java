@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,8 +32,10 @@ class ChosenColumnsTest {
         assertThatThrownBy(() -> memories(app, table))
                 .isInstanceOfSatisfying(
                         ColumnsNeededException.class,
-                        needed -> assertThat(needed.tables())
-                                .isEqualTo(Map.of("", List.of("who", column, "seen", "status"))));
+                        needed -> assertThat(needed.tables().get(0).fields())
+                                .extracting(field -> field.name() + "=" + field.example())
+                                .containsExactly(
+                                        "who=kim", column + "=Gate is red", "seen=2031-04-02", "status=superseded"));
         app.chooseColumns(table, new Columns("", column, "Seen", "who"));
         assertThatThrownBy(() -> app.chooseColumns(table, new Columns("", column, "typo", null)))
                 .isInstanceOf(ColumnsNeededException.class);

@@ -1,5 +1,6 @@
 package ghostlight.store.ledger;
 
+import ghostlight.model.ForeignTable;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.store.Problems;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Separated values as people and spreadsheets save them: any usual separator, a title above the header, empty rows. */
 final class CsvSyntax implements Syntax {
@@ -18,6 +20,7 @@ final class CsvSyntax implements Syntax {
     private static final Pattern SEPARATOR_LINE =
             Pattern.compile("\"?sep=(.)\"?[,;\\t ]*+\n", Pattern.CASE_INSENSITIVE);
     private static final int MAX_ROWS_ABOVE_HEADER = 20;
+    private static final int EXAMPLE_ROWS = 20;
     private static final int NAMES_TEXT = 1_000;
 
     private record Header(char separator, CsvScanner.Line line, Map<Column, Integer> positions) {
@@ -38,7 +41,7 @@ final class CsvSyntax implements Syntax {
         header = header(lines.text(), headers)
                 .orElseThrow(() -> new GhostlightException(Message.of("store.empty", file)));
         List<String> names = header.line().texts();
-        headers.require(file, lines.number(header.line().span().start()), names);
+        headers.require(file, lines.number(header.line().span().start()), fields(lines.text()));
         for (int position : header.positions().values()) {
             if (names.stream().filter(names.get(position)::equalsIgnoreCase).count() > 1) {
                 throw new GhostlightException(Message.of(
@@ -102,6 +105,25 @@ final class CsvSyntax implements Syntax {
     @Override
     public int start() {
         return header.line().span().end();
+    }
+
+    /** Each column with the first value that it has near the top. */
+    private List<ForeignTable.Field> fields(String text) {
+        List<String> names = header.line().texts();
+        List<List<String>> first = new ArrayList<>();
+        CsvScanner scanner = new CsvScanner(text, start() + 1, header.separator());
+        while (scanner.hasNext() && first.size() < EXAMPLE_ROWS) {
+            first.add(scanner.next().texts());
+        }
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> new ForeignTable.Field(
+                        names.get(i),
+                        first.stream()
+                                .filter(row -> i < row.size() && !row.get(i).isEmpty())
+                                .map(row -> row.get(i))
+                                .findFirst()
+                                .orElse("")))
+                .toList();
     }
 
     private boolean isComment(CsvScanner.Line line) {

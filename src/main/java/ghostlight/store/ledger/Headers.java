@@ -2,6 +2,7 @@ package ghostlight.store.ledger;
 
 import ghostlight.model.Columns;
 import ghostlight.model.ColumnsNeededException;
+import ghostlight.model.ForeignTable;
 import ghostlight.model.Keys;
 import ghostlight.model.Message;
 import java.util.EnumMap;
@@ -32,7 +33,9 @@ record Headers(@Nullable Columns chosen) {
     }
 
     /** Throws {@link ColumnsNeededException} unless these, all the keys of a file, include the text and whatever else was chosen. */
-    void require(String file, int line, List<String> keys) {
+    void require(String file, int line, List<ForeignTable.Field> fields) {
+        ForeignTable table = new ForeignTable("", fields);
+        List<String> keys = table.fieldNames();
         Optional<String> absent = names().values().stream()
                 .filter(name -> position(keys, name).isEmpty())
                 .findFirst();
@@ -40,7 +43,7 @@ record Headers(@Nullable Columns chosen) {
             String known =
                     keys.stream().limit(MAX_NAMED).map(Records::shortened).collect(Collectors.joining(", "));
             throw new ColumnsNeededException(
-                    Message.of("store.noColumn", file, line, absent.orElse("text"), known), Map.of("", keys));
+                    Message.of("store.noColumn", file, line, absent.orElse("text"), known), List.of(table));
         }
     }
 

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import ghostlight.model.ForeignTable;
 import ghostlight.model.Message;
 import ghostlight.model.Span;
 import ghostlight.store.Problems;
@@ -53,6 +54,7 @@ final class JsonSyntax implements Syntax {
     private final Problems problems;
     private final List<Row> rows = new ArrayList<>();
     private final Map<List<String>, Map<Column, Integer>> positions = new LinkedHashMap<>();
+    private final Map<String, String> examples = new LinkedHashMap<>();
     /** Where the array opens; 0 if there is none. */
     private int arrayStart;
 
@@ -67,7 +69,9 @@ final class JsonSyntax implements Syntax {
             headers.require(
                     file,
                     lines.number(rows.get(0).span().start()),
-                    positions.keySet().stream().flatMap(List::stream).distinct().toList());
+                    examples.entrySet().stream()
+                            .map(key -> new ForeignTable.Field(key.getKey(), key.getValue()))
+                            .toList());
         }
         int lastRecordEnd =
                 rows.isEmpty() ? 0 : rows.get(rows.size() - 1).span().end();
@@ -183,6 +187,11 @@ final class JsonSyntax implements Syntax {
             List<String> keys = new ArrayList<>();
             List<Cell> cells = fields(parser, start, keys);
             int end = offset(parser, start);
+            if (!positions.containsKey(keys)) {
+                IntStream.range(0, keys.size())
+                        .forEach(i ->
+                                examples.putIfAbsent(keys.get(i), cells.get(i).text()));
+            }
             rows.add(Row.of(new Span(start, end), positions.computeIfAbsent(keys, headers::among), cells));
             return end;
         } catch (IOException e) {

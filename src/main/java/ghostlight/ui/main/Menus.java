@@ -12,6 +12,7 @@ import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.since.SinceView;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,12 @@ final class Menus {
         return List.of(
                 command("ui.command.transcripts", services.choosers()::transcripts)
                         .on("Shortcut+T"),
+                command(
+                                "store.columns.command",
+                                () -> services.chooseColumns(
+                                        open.store().session().options()))
+                        .when(new SimpleBooleanProperty(
+                                open.store().session().info().isTable())),
                 command("ui.command.mutes", () -> MutesForm.ask(open.shell())),
                 command("ui.command.refresh", open.store()::refresh)
                         .on("Shortcut+R")

@@ -1,7 +1,9 @@
 package ghostlight.ui.main;
 
+import ghostlight.app.AuditOptions;
 import ghostlight.app.Ghostlight;
 import ghostlight.i18n.Messages;
+import ghostlight.ui.columns.ColumnChooser;
 import ghostlight.ui.settings.Preferences;
 import ghostlight.ui.settings.SettingsView;
 import ghostlight.ui.shared.Notifier;
@@ -32,7 +34,14 @@ record Services(
                 () -> width.get() < WIDE_AT_100_PERCENT * preferences.textPercent.get() / 100,
                 width,
                 preferences.textPercent);
-        return new Services(app, preferences, opener, new Choosers(opener, sheets), tasks, notifier, sheets, narrow);
+        Services services =
+                new Services(app, preferences, opener, new Choosers(opener, sheets), tasks, notifier, sheets, narrow);
+        opener.whenColumnsAreNeeded(services::chooseColumns);
+        return services;
+    }
+
+    void chooseColumns(AuditOptions table) {
+        new ColumnChooser(app, tasks, notifier, sheets, opener::open).ask(table);
     }
 
     void showSettings() {

@@ -4,6 +4,7 @@ import ghostlight.app.AuditOptions;
 import ghostlight.app.Ghostlight;
 import ghostlight.app.Session;
 import ghostlight.i18n.Messages;
+import ghostlight.model.ColumnsNeededException;
 import ghostlight.ui.settings.Preferences;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Notifier;
@@ -29,6 +30,7 @@ public final class Opener {
     private final Preferences preferences;
     private final Tasks tasks;
     private final Notifier notifier;
+    private @Nullable Consumer<AuditOptions> askForColumns;
 
     /** A store that is being read for the first time. */
     public record Opening(String name, ObjectProperty<@Nullable LiveStore> store) {}
@@ -65,7 +67,19 @@ public final class Opener {
                 () -> app.open(
                         options.transcripts().isEmpty()
                                 ? options.withTranscripts(usualTranscripts(options.store()))
-                                : options));
+                                : options),
+                failure -> {
+                    if (failure instanceof ColumnsNeededException && askForColumns != null) {
+                        askForColumns.accept(asked);
+                    } else {
+                        notifier.failure(failure);
+                    }
+                });
+    }
+
+    /** A table with no known text column then leads to a question, and not to a failure. */
+    public void whenColumnsAreNeeded(Consumer<AuditOptions> ask) {
+        askForColumns = ask;
     }
 
     /** Each call starts from a fresh copy, so this also resets the demo. */
@@ -124,14 +138,20 @@ public final class Opener {
     }
 
     private void start(String name, Supplier<Session> session) {
+        start(name, session, notifier::failure);
+    }
+
+    private void start(String name, Supplier<Session> session, Consumer<Throwable> refused) {
         cancel();
         Opening attempt = new Opening(name, new SimpleObjectProperty<>());
         opening.set(attempt);
         Consumer<Throwable> failed = failure -> {
             if (attempt.equals(opening.get())) {
                 cancel();
+                refused.accept(failure);
+            } else {
+                notifier.failure(failure);
             }
-            notifier.failure(failure);
         };
         tasks.run(
                 progress -> session.get(), opened -> read(attempt, new LiveStore(app, opened, tasks, failed)), failed);

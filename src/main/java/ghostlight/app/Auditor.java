@@ -1,11 +1,11 @@
 package ghostlight.app;
 
-import ghostlight.app.reading.Reading;
 import ghostlight.app.since.Sightings;
 import ghostlight.audit.Evidence;
 import ghostlight.audit.Rules;
 import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
+import ghostlight.model.Background;
 import ghostlight.model.Conversation;
 import ghostlight.model.Finding;
 import ghostlight.model.Loss;
@@ -21,7 +21,6 @@ import ghostlight.model.Upkeep;
 import ghostlight.queries.QueryFinder;
 import ghostlight.queries.RecallChecks;
 import ghostlight.slots.Analyser;
-import ghostlight.slots.Engine;
 import ghostlight.store.Store;
 import ghostlight.transcript.Transcripts;
 import ghostlight.writeback.WriteBack;
@@ -49,25 +48,33 @@ final class Auditor {
     Audit audit(AuditOptions options, EngineChoice engine, Analyser analyser, Progress progress) {
         Instant now = Objects.requireNonNullElseGet(options.now(), Instant::now);
         List<Message> notices = new ArrayList<>(writeBack.recover());
-        Store.Contents contents = store.read(progress);
+        Store.Contents contents;
+        Transcripts.Read read;
+        StoreRecords.Said said;
+        try (Background<StoreRecords.Said> recorded = new Background<>(unused -> records.said())) {
+            contents = store.read(progress);
+            read = transcripts.read(options.transcripts(), progress);
+            said = recorded.get();
+        }
         notices.addAll(contents.warnings());
-        Transcripts.Read read = transcripts.read(options.transcripts(), progress);
         notices.addAll(read.warnings());
         List<Transaction> history = writeBack.transactions();
-        Mutes mutes = records.mutes().get();
-        Sightings.Update seen = records.sightings().update(contents.memories(), history, contents.warnings());
+        Mutes mutes = said.mutes();
+        Sightings.Update seen = records.sightings().compare(contents.memories(), history, contents.warnings());
         List<Loss> losses = seen.losses().stream()
                 .filter(loss -> !mutes.covers(loss.memory().place().file()))
                 .toList();
-
-        Engine kept = Reading.keptIn(records.documents());
-        Analysis analysis = analyser.analyse(
-                withLosses(mutes.setAside(writeBack.withHistory(contents.memories())), losses),
-                now,
-                kept,
-                records.corrections().list(),
-                progress);
-
+        Analysis analysis;
+        try (Background<Boolean> keeping =
+                Background.run(() -> records.sightings().keep(seen))) {
+            analysis = analyser.analyse(
+                    withLosses(mutes.setAside(writeBack.withHistory(contents.memories())), losses),
+                    now,
+                    said.readings(),
+                    said.corrections(),
+                    progress);
+            keeping.get();
+        }
         progress.report(Message.of("app.checking"), -1);
         List<Query> queries = QueryFinder.find(analysis, read.conversations(), options.recent(), options.window());
         Survey survey = store.survey(contents.memories());
@@ -77,12 +84,12 @@ final class Auditor {
                 analysis,
                 queries,
                 now,
-                records.decisions().answers(),
+                said.answers(),
                 read.conversations(),
                 survey,
                 upkeep,
                 losses,
-                records.care().drafts(),
+                said.drafts(),
                 Transaction.standingEdits(history));
         List<Finding> findings = Rules.check(evidence).stream()
                 .filter(finding -> !mutes.rules().contains(finding.rule()))

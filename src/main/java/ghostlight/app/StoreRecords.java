@@ -1,8 +1,14 @@
 package ghostlight.app;
 
+import ghostlight.app.reading.Reading;
 import ghostlight.app.since.Sightings;
+import ghostlight.audit.Evidence;
+import ghostlight.model.Correction;
 import ghostlight.model.Edit;
+import ghostlight.model.Memory;
 import ghostlight.model.Message;
+import ghostlight.model.Mutes;
+import ghostlight.slots.Engine;
 import ghostlight.workspace.CorrectionLog;
 import ghostlight.workspace.Documents;
 import ghostlight.workspace.MuteList;
@@ -20,6 +26,24 @@ final class StoreRecords {
         this.workspace = workspace;
         this.store = store;
         sightings = new Sightings(documents());
+    }
+
+    /** What people, agents and readers have said about the store, as far as an audit needs it. */
+    record Said(
+            Mutes mutes,
+            List<Correction> corrections,
+            Engine readings,
+            List<Evidence.Answer> answers,
+            List<Memory> drafts) {}
+
+    Said said() {
+        return documents()
+                .together(() -> new Said(
+                        mutes().get(),
+                        corrections().list(),
+                        Reading.keptIn(documents()),
+                        decisions().answers(),
+                        care().drafts()));
     }
 
     Documents documents() {

@@ -1,5 +1,6 @@
 package ghostlight.slots;
 
+import ghostlight.model.Background;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import java.time.Instant;
@@ -20,8 +21,12 @@ public interface Engine {
         return found.plus(infer(memories, now, progress));
     }
 
-    /** An engine that finds what either finds. */
+    /** An engine that finds what either finds. The two run side by side. */
     default Engine plus(Engine other) {
-        return (memories, now, progress) -> infer(memories, now, progress).plus(other.infer(memories, now, progress));
+        return (memories, now, progress) -> {
+            try (Background<Inference> others = new Background<>(quiet -> other.infer(memories, now, quiet))) {
+                return infer(memories, now, progress).plus(others.get());
+            }
+        };
     }
 }

@@ -20,8 +20,10 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.h2.api.ErrorCode;
 import org.h2.jdbc.JdbcConnection;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The H2 file. H2 admits one process at a time, so each use opens it briefly under a file lock, and a change is on the
@@ -36,6 +38,15 @@ final class Database {
     @FunctionalInterface
     interface Change {
         void on(Sql sql) throws SQLException;
+    }
+
+    private static final class InnerFailure extends RuntimeException {
+        private final SQLException failure;
+
+        InnerFailure(SQLException failure) {
+            super(failure);
+            this.failure = failure;
+        }
     }
 
     private static final String NAME = "workspace";
@@ -56,6 +67,7 @@ final class Database {
     private final Path file;
     private final List<Message> notices = new ArrayList<>();
     private boolean inspected;
+    private @Nullable Sql open;
 
     Database(Path folder) {
         this.folder = folder.toAbsolutePath();
@@ -75,6 +87,11 @@ final class Database {
         });
     }
 
+    /** Opens the file once for all the uses within {@code uses}, which must be brief. Creates nothing by itself. */
+    <T> T together(Supplier<T> uses) {
+        return Files.exists(file) ? locked(unused -> uses.get()) : uses.get();
+    }
+
     /** Rewrites the file, so that deleted rows are gone from its bytes too. */
     void compact() {
         read(0, sql -> sql.update("SHUTDOWN COMPACT"));
@@ -91,6 +108,32 @@ final class Database {
             throw new GhostlightException(Message.of("workspace.semicolon", folder));
         }
         THREADS.lock();
+        try {
+            return open != null ? within(open, work) : opened(work);
+        } catch (FileLockInterruptionException | ClosedByInterruptException e) {
+            throw new CancellationException();
+        } catch (IOException | SQLException e) {
+            throw new GhostlightException(
+                    Message.of(
+                            "workspace.unusable",
+                            folder,
+                            e.toString().lines().findFirst().orElse("")),
+                    e);
+        } finally {
+            THREADS.unlock();
+        }
+    }
+
+    /** A failure goes up to the use that opened the file, since only that can set it aside. */
+    private static <T> T within(Sql sql, Work<T> work) {
+        try {
+            return work.on(sql);
+        } catch (SQLException e) {
+            throw new InnerFailure(e);
+        }
+    }
+
+    private <T> T opened(Work<T> work) throws IOException, SQLException {
         try (FileChannel lockFile = FileChannel.open(
                         PrivateFolder.create(folder).resolve(NAME + ".lock"),
                         StandardOpenOption.CREATE,
@@ -105,17 +148,6 @@ final class Database {
                 setAside();
                 return connected(work);
             }
-        } catch (FileLockInterruptionException | ClosedByInterruptException e) {
-            throw new CancellationException();
-        } catch (IOException | SQLException e) {
-            throw new GhostlightException(
-                    Message.of(
-                            "workspace.unusable",
-                            folder,
-                            e.toString().lines().findFirst().orElse("")),
-                    e);
-        } finally {
-            THREADS.unlock();
         }
     }
 
@@ -131,7 +163,12 @@ final class Database {
             connection.setAutoCommit(false);
             Sql sql = new Sql(connection);
             Schema.update(sql, file);
+            open = sql;
             return work.on(sql);
+        } catch (InnerFailure e) {
+            throw e.failure;
+        } finally {
+            open = null;
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** Named texts kept for a store, such as a reader's answers. Each kind versions its own content. */
 public final class Documents {
@@ -29,17 +30,25 @@ public final class Documents {
         return bodies;
     }
 
+    /** Opens the workspace once for all the uses within {@code uses}, which must be brief. No other process comes between them. */
+    public <T> T together(Supplier<T> uses) {
+        return database.together(uses);
+    }
+
     public void remove(String kind, Collection<String> names) {
-        database.write(sql -> {
-            for (String name : names) {
-                sql.update("DELETE FROM document WHERE store = ? AND kind = ? AND name = ?", store, kind, name);
-            }
-        });
+        replace(kind, names, Map.of());
     }
 
     /** Adds or replaces them, all or none. */
     public void put(String kind, Map<String, String> bodies) {
+        replace(kind, List.of(), bodies);
+    }
+
+    void replace(String kind, Collection<String> removed, Map<String, String> bodies) {
         database.write(sql -> {
+            for (String name : removed) {
+                sql.update("DELETE FROM document WHERE store = ? AND kind = ? AND name = ?", store, kind, name);
+            }
             for (Map.Entry<String, String> document : bodies.entrySet()) {
                 sql.update(
                         "MERGE INTO document VALUES (?, ?, ?, ?)", store, kind, document.getKey(), document.getValue());

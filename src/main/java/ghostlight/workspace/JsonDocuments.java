@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -41,6 +42,11 @@ public final class JsonDocuments<T> {
     }
 
     public void put(Map<String, T> values) {
+        replace(List.of(), values);
+    }
+
+    /** Removes some and puts others, all or none. */
+    public void replace(Collection<String> removed, Map<String, T> values) {
         Map<String, String> bodies = new HashMap<>();
         values.forEach((name, value) -> {
             try {
@@ -49,7 +55,7 @@ public final class JsonDocuments<T> {
                 throw new UncheckedIOException(e);
             }
         });
-        documents.put(kind, bodies);
+        documents.replace(kind, removed, bodies);
     }
 
     public void remove(Collection<String> names) {

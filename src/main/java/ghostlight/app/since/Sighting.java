@@ -6,6 +6,7 @@ import ghostlight.model.Memory;
 import ghostlight.workspace.KeptMemory;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +38,12 @@ record Sighting(
 
     /** The same memory, as it now stands. */
     Sighting movedTo(Memory now) {
-        return of(now, added, before);
+        // Masking is slow, and most memories are as they were.
+        boolean same = missedAt == null
+                && standing
+                && now.standing().readAsCurrent()
+                && memory.equals(KeptMemory.of(now, UnaryOperator.identity()));
+        return same ? this : of(now, added, before);
     }
 
     Sighting rewordedTo(Memory now) {

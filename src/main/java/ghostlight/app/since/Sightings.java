@@ -22,15 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class Sightings {
     private static final String NAME = "latest";
 
-    record Seen(List<Sighting> memories) {}
-
     record Review(String at, Set<String> findings) {}
 
-    private final JsonDocuments<Seen> seen;
+    private final SightingPages pages;
     private final JsonDocuments<Review> reviews;
 
     public Sightings(Documents documents) {
-        seen = new JsonDocuments<>(documents, "sightings-v1", Seen.class);
+        pages = new SightingPages(documents);
         reviews = new JsonDocuments<>(documents, "review-mark-v1", Review.class);
     }
 
@@ -80,21 +78,22 @@ public final class Sightings {
         }
     }
 
-    /** Compares the store with what was last seen of it, and keeps the result. {@code warnings} are those of this read. */
-    public synchronized Update update(List<Memory> memories, List<Transaction> history, List<Message> warnings) {
+    /** Compares the store with what was last seen of it. {@code warnings} are those of this read. */
+    public Update compare(List<Memory> memories, List<Transaction> history, List<Message> warnings) {
         String complaints = warnings.toString();
-        List<Sighting> earlier = load();
-        List<Sighting> sightings =
-                Reconciler.reconcile(earlier, memories, Approved.in(history), complaints::contains, Instant.now());
-        if (!sightings.equals(earlier)) {
-            save(sightings);
-        }
-        return new Update(sightings, reviews.all().get(NAME));
+        return new Update(
+                Reconciler.reconcile(pages.load(), memories, Approved.in(history), complaints::contains, Instant.now()),
+                reviews.all().get(NAME));
+    }
+
+    /** The next comparison starts from this one. */
+    public synchronized void keep(Update update) {
+        pages.save(update.sightings);
     }
 
     /** From here on, only what comes after this audit is new. */
     public synchronized void markReviewed(Audit audit) {
-        save(load().stream()
+        pages.save(pages.load().stream()
                 .map(sighting ->
                         audit.analysis().findMemory(sighting.memory().id()).isPresent()
                                 ? sighting.reviewed()
@@ -108,16 +107,8 @@ public final class Sightings {
     }
 
     public synchronized void forget(String memoryId) {
-        save(load().stream()
+        pages.save(pages.load().stream()
                 .filter(sighting -> !sighting.memory().id().equals(memoryId))
                 .toList());
-    }
-
-    private List<Sighting> load() {
-        return seen.all().getOrDefault(NAME, new Seen(List.of())).memories();
-    }
-
-    private void save(List<Sighting> sightings) {
-        seen.put(Map.of(NAME, new Seen(sightings)));
     }
 }

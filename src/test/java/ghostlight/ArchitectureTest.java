@@ -62,6 +62,14 @@ class ArchitectureTest {
                             nameMatching("write.*|newOutputStream|newBufferedWriter|move|copy|delete.*|create.*"))));
 
     @ArchTest
+    static final ArchRule AN_AGENT_NEVER_APPROVES_OR_WRITES = noClasses()
+            .that()
+            .resideInAnyPackage("ghostlight.mcp..", "ghostlight.app.agent..")
+            .should()
+            .callMethodWhere(target(nameMatching(
+                    "approve|reject|snooze|takeBack|changes|correct|setMutes|setPinned|edit|markReviewed")));
+
+    @ArchTest
     static final ArchRule RULES_DO_NO_IO = noClasses()
             .that()
             .resideInAPackage("ghostlight.audit..")

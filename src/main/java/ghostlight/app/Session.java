@@ -101,9 +101,15 @@ public final class Session implements AutoCloseable {
         watcher = following;
     }
 
+    /** Makes a window that has this store open, in any process, audit it again. Call it after a change to the workspace. */
+    public void announce() {
+        records.bell().ring();
+    }
+
     private Set<Path> watchedPaths() {
         Set<Path> paths = new HashSet<>(options.transcripts());
         paths.add(info().location());
+        paths.add(records.bell().file());
         for (String file : readFiles) {
             for (Path path = store.root().resolve(file);
                     path != null && path.startsWith(info().location());

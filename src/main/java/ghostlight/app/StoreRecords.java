@@ -9,6 +9,7 @@ import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Mutes;
 import ghostlight.slots.Engine;
+import ghostlight.workspace.Bell;
 import ghostlight.workspace.CorrectionLog;
 import ghostlight.workspace.Documents;
 import ghostlight.workspace.MuteList;
@@ -68,6 +69,10 @@ final class StoreRecords {
 
     MuteList mutes() {
         return workspace.mutes(store);
+    }
+
+    Bell bell() {
+        return workspace.bell(store);
     }
 
     Sightings sightings() {

@@ -43,6 +43,7 @@ import picocli.CommandLine.Parameters;
             MuteCommand.class,
             DiscoverCommand.class,
             ReviewCommand.class,
+            McpCommand.class,
             ModelsCommand.class
         },
         exitCodeListHeading = "%nExit status:%n",
@@ -105,10 +106,11 @@ final class RootCommand implements Callable<Integer> {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "ghostlight "
-                        + Objects.toString(RootCommand.class.getPackage().getImplementationVersion(), "(unpackaged)")
-            };
+            return new String[] {"ghostlight " + number()};
+        }
+
+        static String number() {
+            return Objects.toString(RootCommand.class.getPackage().getImplementationVersion(), "(unpackaged)");
         }
     }
 }

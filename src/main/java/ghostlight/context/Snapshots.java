@@ -59,7 +59,7 @@ public final class Snapshots {
     }
 
     /** One, and one more for each value that holds under a condition. */
-    static List<Snapshot.Entry> entriesOf(Analysis analysis, Slot slot, @Nullable Instant asOf) {
+    public static List<Snapshot.Entry> entriesOf(Analysis analysis, Slot slot, @Nullable Instant asOf) {
         Snapshots state = new Snapshots(analysis, slot, asOf);
         Map<String, List<Period>> byCondition = state.holding.stream()
                 .collect(Collectors.groupingBy(state::conditionOf, TreeMap::new, Collectors.toList()));

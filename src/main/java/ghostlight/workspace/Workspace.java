@@ -1,16 +1,19 @@
 package ghostlight.workspace;
 
+import ghostlight.model.Keys;
 import ghostlight.model.Message;
 import java.nio.file.Path;
 import java.util.List;
 
 /** What the stores cannot hold: decisions, corrections, the trend and settings. Deleting it loses no memory. */
 public final class Workspace {
+    private final Path folder;
     private final Database database;
     private final Settings settings;
 
     /** Touches nothing until it is used. */
     public Workspace(Path folder) {
+        this.folder = folder;
         database = new Database(folder);
         settings = new Settings(folder);
     }
@@ -45,6 +48,10 @@ public final class Workspace {
 
     public Documents documents(Path store) {
         return new Documents(database, store.toString());
+    }
+
+    public Bell bell(Path store) {
+        return new Bell(folder.resolve(Keys.of("news-", store.toString())));
     }
 
     /** Removes every row that could quote this memory, from the file's bytes too. */

@@ -17,4 +17,9 @@ public record Term(String word, String stem, Span span, boolean stop) {
     public boolean isNumber() {
         return Character.isDigit(word.charAt(0));
     }
+
+    /** It looks like the past form of a regular English verb. */
+    public boolean isPastForm() {
+        return word.length() > 4 && word.endsWith("ed") && !word.endsWith("eed");
+    }
 }

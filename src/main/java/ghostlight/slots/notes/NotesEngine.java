@@ -23,6 +23,6 @@ public final class NotesEngine implements Engine {
         Inference plain = PlainValues.in(notebook);
         Leads leads = Leads.in(notebook);
         Inference rest = new Inference(List.of(), Circumstances.in(notebook), List.of(), Doubts.in(notebook, leads));
-        return plain.plus(leads.asserted(plain.links())).plus(rest);
+        return leads.addTo(plain).plus(rest);
     }
 }

@@ -69,8 +69,8 @@ public final class FitPerishability {
         Notebook notebook = new Notebook(store.memories(), store.now(), new Wordings(), Progress.NONE);
         Leads leads = Leads.in(notebook);
         Inference plain = PlainValues.in(notebook);
-        Set<String> asserted = MarkedStore.verdicts(store.memories(), plain.plus(leads.asserted(plain.links())))
-                .keySet();
+        Set<String> asserted =
+                MarkedStore.verdicts(store.memories(), leads.addTo(plain)).keySet();
         double weight =
                 Math.sqrt(TYPICAL_STALE / Math.max(TYPICAL_STALE, store.stale().size()));
         List<Example> examples = new ArrayList<>();

@@ -60,7 +60,8 @@ class NotesEngineTest {
     }
 
     static List<MarkedStore> stores() throws IOException {
-        return MarkedStore.allIn("values.txt");
+        return Stream.concat(MarkedStore.allIn("values.txt").stream(), MarkedStore.allIn("evidence.txt").stream())
+                .toList();
     }
 
     @ParameterizedTest

@@ -1,7 +1,6 @@
 package ghostlight.slots.notes.doubts;
 
 import ghostlight.model.Dated;
-import ghostlight.model.Form;
 import ghostlight.model.Link;
 import ghostlight.slots.notes.evidence.Leads;
 import ghostlight.slots.notes.index.Entry;
@@ -15,7 +14,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -98,13 +96,8 @@ public final class Profiles {
     }
 
     private static boolean isNeighbour(Entry later, Entry entry) {
-        return later.sharesFileWith(entry)
-                && !entry.is(Form.RECORD)
-                && Objects.equals(later.time(), entry.time())
-                && (entry.id().equals(later.memory().context().parent())
-                        || Objects.equals(
-                                later.memory().context().parent(),
-                                entry.memory().context().parent()));
+        return later.isBeside(entry)
+                || entry.id().equals(later.memory().context().parent());
     }
 
     private static boolean givesOtherValue(Entry later, Entry entry) {

@@ -76,7 +76,8 @@ final class ClosedWording {
         if (colon >= part.start()) {
             return Clauses.trimmed(text, colon + 1, part.end());
         }
-        boolean namesMatter = part.overlaps(wording.lead().span())
+        boolean namesMatter = (part.overlaps(wording.lead().span())
+                        || wording.passage(part.start(), cue.start()).stems().size() > 1)
                 && !wording.passage(part.start(), cue.start()).stems().isEmpty();
         boolean opensMatter = part.overlaps(wording.lead().span())
                 && !wording.passage(cue.end(), part.end()).stems().isEmpty();

@@ -7,6 +7,7 @@ import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * The phrase by which a later line may close an open item.
@@ -17,6 +18,7 @@ import java.util.Optional;
 record Closing(Passage phrase, String word, double force) {
     private static final double SAME_VERB = 0.3;
     private static final double PAST_TENSE = -0.5;
+    private static final Pattern PART_OF_WHOLE = Pattern.compile("\\d(?: of | out of |/)\\d|\\d%");
 
     static Optional<Closing> in(Passage phrase, Entry evidence, OpenItem item) {
         if (phrase.hasAny(Cue.OPEN, Cue.NEXT, Cue.RULE, Cue.UNDONE)
@@ -34,6 +36,7 @@ record Closing(Passage phrase, String word, double force) {
                 .flatMap(verb -> phrase.terms().stream()
                         .filter(term -> term.stem().equals(verb.stem())
                                 && !term.word().equals(verb.word())
+                                && (term.word().endsWith("ed") || !term.word().startsWith(term.stem()))
                                 && !term.word().endsWith("ing")
                                 && !term.word().endsWith("s"))
                         .findFirst()
@@ -61,7 +64,10 @@ record Closing(Passage phrase, String word, double force) {
                 && !phrase.hasAny(Cue.NEGATION, Cue.HISTORY, Cue.DONE, Cue.DROPPED);
         return happened
                         && evidence.time() != null
-                        && !evidence.wording().whole().hasAny(Cue.EFFORT, Cue.SAME, Cue.OPEN, Cue.UNDONE, Cue.HEDGE)
+                        && !evidence.wording()
+                                .whole()
+                                .hasAny(Cue.EFFORT, Cue.SAME, Cue.OPEN, Cue.UNDONE, Cue.HEDGE, Cue.FUTURE)
+                        && !PART_OF_WHOLE.matcher(evidence.wording().undated()).find()
                 ? Optional.of(new Closing(phrase, Scripts.hasHan(phrase.text()) ? "已完成" : "done", PAST_TENSE))
                 : Optional.empty();
     }

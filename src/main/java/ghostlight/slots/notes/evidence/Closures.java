@@ -1,6 +1,5 @@
 package ghostlight.slots.notes.evidence;
 
-import ghostlight.language.Term;
 import ghostlight.model.Claim;
 import ghostlight.model.Form;
 import ghostlight.model.Link;
@@ -15,10 +14,8 @@ import ghostlight.slots.notes.reading.Passage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -28,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Closures {
     private static final int CANDIDATES = 12;
     private static final double EVEN_ODDS = 0.55;
+    private static final double SIBLING = 3.5;
     private static final double CROWDING = 2.4;
     /** A later line that still calls the matter open needs this share of the closing line's match to overrule it. */
     private static final double RIVAL_SHARE = 0.6;
@@ -78,7 +76,6 @@ public final class Closures {
         List<Match> matches =
                 sentry.search(item.stems(), evidence -> mayClose(evidence, item.entry()), CANDIDATES).stream()
                         .map(hit -> match(item, hit.entry()))
-                        .filter(match -> !isSibling(item, match.evidence()))
                         .toList();
         return matches.stream()
                 .filter(match -> match.closing() != null && !match.stillOpen())
@@ -91,14 +88,8 @@ public final class Closures {
 
     /** Lines of one list were written together, and a summary only repeats. */
     private static boolean mayClose(Entry evidence, Entry item) {
-        boolean oneList = evidence.sharesFileWith(item)
-                && !item.is(Form.RECORD)
-                && Objects.equals(
-                        evidence.memory().context().parent(),
-                        item.memory().context().parent())
-                && Objects.equals(evidence.time(), item.time());
         boolean summary = evidence.sharesTopicWith(item) && Objects.equals(evidence.time(), item.time());
-        return evidence.mayFollow(item) && !oneList && !summary;
+        return evidence.mayFollow(item) && !evidence.isBeside(item) && !summary;
     }
 
     private Match match(OpenItem item, Entry evidence) {
@@ -122,6 +113,7 @@ public final class Closures {
                 + (evidence.time() == null ? 0.4 : 0)
                 + (evidence.sharesFileWith(item.entry()) && !evidence.follows(item.entry()) ? 0.2 : 0)
                 + (shared.size() < 2 ? 0.3 : 0)
+                + (Siblings.areNamedIn(item.entry(), item.entry().wording().lead(), evidence) ? SIBLING : 0)
                 + Odds.wordiness(evidence)
                 + Odds.wordiness(item.entry());
         double force = closing == null ? 0 : closing.force() + nearness(closing, shared);
@@ -132,25 +124,6 @@ public final class Closures {
     private static double nearness(Closing closing, Set<String> shared) {
         Set<String> stems = closing.phrase().stems();
         return stems.size() <= 1 || !Collections.disjoint(shared, stems) ? 0.3 : 0;
-    }
-
-    /** "Invoice 1148" is not "invoice 1162". */
-    private static boolean isSibling(OpenItem item, Entry evidence) {
-        Map<String, String> numbers = numbered(item.entry().wording().lead().terms());
-        return numbered(evidence.wording().terms()).entrySet().stream()
-                .anyMatch(other -> numbers.containsKey(other.getKey())
-                        && !evidence.wording().stems().contains(numbers.get(other.getKey())));
-    }
-
-    private static Map<String, String> numbered(List<Term> terms) {
-        Map<String, String> numbers = new HashMap<>();
-        for (int i = 1; i < terms.size(); i++) {
-            if (terms.get(i).isNumber()
-                    && terms.get(i).span().start() - terms.get(i - 1).span().end() <= 2) {
-                numbers.put(terms.get(i - 1).stem(), terms.get(i).stem());
-            }
-        }
-        return numbers;
     }
 
     private static boolean isTicketNumber(String stem) {

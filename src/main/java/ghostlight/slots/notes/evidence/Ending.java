@@ -107,11 +107,24 @@ record Ending(
             names = sentenceSubject(entry, phrase);
         }
         return names.stream()
-                .map(name -> new Ending(entry, phrase, name, where, null))
+                .map(name -> new Ending(entry, phrase, name, where, successorIn(entry, name)))
                 .toList();
     }
 
-    /** "sqlfluff was too slow, removed it" */
+    /** "Retired pushsite; use release instead" */
+    private static @Nullable String successorIn(Entry entry, String name) {
+        List<Value> fresh = entry.statements().stream()
+                .filter(statement -> statement.mode() == Statement.Mode.CHANGES && statement.former() == null)
+                .map(Statement::value)
+                .filter(value ->
+                        value.shape() == Value.Shape.NAME && !value.text().equalsIgnoreCase(name))
+                .toList();
+        return fresh.size() == 1 && Scripts.hasHan(fresh.get(0).text()) == Scripts.hasHan(name)
+                ? fresh.get(0).text()
+                : null;
+    }
+
+    /** "pushsite was too slow, removed it" */
     private static List<String> sentenceSubject(Entry entry, Passage phrase) {
         Span sentence = entry.wording().sentenceAt(phrase.span()).span();
         Matcher name = OPENING_NAME

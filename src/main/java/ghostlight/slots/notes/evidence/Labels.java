@@ -77,12 +77,12 @@ public final class Labels {
     /** A line that opens with its verdict, "Fixed on 9 May" or "Status: done", and not with a thing that is done. */
     static boolean isVerdict(Entry line) {
         Wording wording = line.wording();
-        Optional<Span> word = wording.whole().spansOf(Cue.SOLVED).stream()
+        Optional<Span> word = wording.whole().spansOf(verdictCue(line)).stream()
                 .filter(span -> Character.isLetter(wording.text().charAt(span.start())))
                 .findFirst();
         if (word.isEmpty()
                 || wording.sentenceAt(word.get()).hasAny(Cue.OPEN, Cue.HEDGE, Cue.FUTURE)
-                || wording.whole().negates(Cue.SOLVED)) {
+                || wording.whole().negates(verdictCue(line))) {
             return false;
         }
         Passage before = wording.passage(0, word.get().start());
@@ -96,6 +96,11 @@ public final class Labels {
                 .matcher(Scripts.fold(wording.undated()))
                 .region(end, wording.text().length());
         return opens && rest.lookingAt();
+    }
+
+    /** With a date of its own, "Booked 11 May" is a verdict too. */
+    private static Cue verdictCue(Entry line) {
+        return line.wording().whole().has(Cue.SOLVED) || line.wording().dates().isEmpty() ? Cue.SOLVED : Cue.DONE;
     }
 
     /** A verdict under a heading of its own may be about one part of the topic only. */
@@ -129,9 +134,10 @@ public final class Labels {
 
     private static Link link(OpenItem label, Entry verdict) {
         Passage sentence = verdict.wording()
-                .sentenceAt(verdict.wording().whole().spansOf(Cue.SOLVED).get(0));
+                .sentenceAt(
+                        verdict.wording().whole().spansOf(verdictCue(verdict)).get(0));
         SlotKey slot = Quotes.slot("status", verdict.subjectName().isEmpty() ? label.name() : verdict.subjectName());
-        Claim newer = verdict.claim(sentence.span(), slot, Quotes.cue(verdict, sentence, Cue.SOLVED), null);
+        Claim newer = verdict.claim(sentence.span(), slot, Quotes.cue(verdict, sentence, verdictCue(verdict)), null);
         Claim open = label.claim(slot);
         // A label is written with its body, so a date on it says nothing of the order.
         Claim older = new Claim(open.memoryId(), open.span(), slot, open.value(), null, null);

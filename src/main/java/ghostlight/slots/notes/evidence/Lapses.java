@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans and temporary states whose date has passed, and relative dates that nothing anchors. Weak ones are included. */
 public final class Lapses {
+    private static final Pattern UNTIL_BEFORE = Pattern.compile("(?i)\\b(?:until|till) +$");
     private static final double SURE = 0.85;
     private static final double LIKELY = 0.7;
     private static final double POSSIBLE = 0.4;
@@ -111,7 +112,12 @@ public final class Lapses {
         boolean scheduled = clause.has(Cue.APPOINTMENT)
                 || (entry.isUnder(Cue.APPOINTMENT, Cue.NEXT, Cue.FUTURE) && !entry.is(Form.HEADING))
                 || (clause.has(Cue.OPEN) && !datesTheLine);
-        if (clause.isPast() || sentence.has(Cue.SOLVED) || (wasBehind && !planned)) {
+        boolean holdsUntil = UNTIL_BEFORE
+                        .matcher(entry.wording().text())
+                        .region(near.span().start(), date.span().start())
+                        .find()
+                && !clause.hasAny(Cue.PAST, Cue.HISTORY);
+        if (((clause.isPast() || sentence.has(Cue.SOLVED)) && !holdsUntil) || (wasBehind && !planned)) {
             return wasAhead ? POSSIBLE : 0;
         }
 

@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -30,21 +32,32 @@ public record Leads(
                 new Lapses(notebook).all());
     }
 
-    /** The sure ones, but none about words that {@code known} or an earlier judge has already linked. */
-    public Inference asserted(List<Link> known) {
+    /** Adds the sure ones to what the plain forms gave, but none about words that are linked already. */
+    public Inference addTo(Inference plain) {
         Map<String, List<Claim>> judged = new HashMap<>();
-        known.stream().filter(link -> link.relation() == Relation.SUPERSEDES).forEach(link -> takes(link, judged));
-        List<Link> links = Stream.of(labels, closures, quantities, retirements)
+        plain.links().stream()
+                .filter(link -> link.relation() == Relation.SUPERSEDES)
+                .forEach(link -> takes(link, judged));
+        List<Link> sure = Stream.of(labels, closures, retirements, quantities)
                 .flatMap(List::stream)
                 .filter(link -> link.confidence() >= SURE_ENOUGH && takes(link, judged))
                 .toList();
-        return new Inference(
-                List.of(),
-                links,
-                lapses.stream()
-                        .filter(lapse -> lapse.confidence() >= SURE_ENOUGH)
-                        .toList(),
-                List.of());
+        // Left in a slot of its own, a plain claim would still pass for the current value.
+        Map<String, List<Claim>> taken = sure.stream()
+                .flatMap(link -> Stream.of(link.older(), link.newer()))
+                .collect(Collectors.groupingBy(Claim::memoryId));
+        Predicate<Claim> free = claim -> taken.getOrDefault(claim.memoryId(), List.of()).stream()
+                .noneMatch(other -> other.span().overlaps(claim.span()));
+        List<Link> links = Stream.concat(
+                        plain.links().stream()
+                                .filter(link -> link.relation() == Relation.SUPERSEDES
+                                        || (free.test(link.older()) && free.test(link.newer()))),
+                        sure.stream())
+                .toList();
+        List<Lapse> passed = lapses.stream()
+                .filter(lapse -> lapse.confidence() >= SURE_ENOUGH)
+                .toList();
+        return new Inference(plain.claims().stream().filter(free).toList(), links, passed, List.of());
     }
 
     private static boolean takes(Link link, Map<String, List<Claim>> judged) {

@@ -7,8 +7,6 @@ import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Cue;
-import ghostlight.slots.notes.reading.Key;
-import ghostlight.slots.notes.reading.Markup;
 import ghostlight.slots.notes.reading.Passage;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,7 +22,6 @@ import java.util.Set;
  */
 public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<String> stems, boolean explicit) {
     private static final int OPENING = 4;
-    private static final int LONGEST_NAME = 50;
 
     public static Optional<OpenItem> of(Entry entry) {
         Passage whole = entry.wording().whole();
@@ -42,7 +39,7 @@ public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<Strin
                         .passage(
                                 open.get(0).span().start(),
                                 open.get(open.size() - 1).span().end());
-        if (passage.hasAny(Cue.RULE, Cue.RECURRING) && !isMarkedOpen(entry)) {
+        if (isRoutine(entry, passage) && !isMarkedOpen(entry)) {
             return Optional.empty();
         }
         Set<String> head = new LinkedHashSet<>(entry.wording().lead().stems());
@@ -93,23 +90,8 @@ public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<Strin
     String name() {
         String name = entry.wording().isBareField()
                 ? entry.subjectName()
-                : spanOfHead()
-                        .map(span -> Markup.tidy(span.of(entry.wording().text())))
-                        .orElse("");
-        return name.isEmpty() || name.length() > LONGEST_NAME
-                ? Quotes.of(entry.wording().lead())
-                : name;
-    }
-
-    private Optional<Span> spanOfHead() {
-        List<Term> terms = entry.wording().lead().terms().stream()
-                .filter(term -> !Key.isAttribute(term.stem()))
-                .toList();
-        return terms.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Span(
-                        terms.get(0).span().start(),
-                        terms.get(terms.size() - 1).span().end()));
+                : Quotes.name(entry.wording(), entry.wording().lead().span());
+        return name.isEmpty() ? Quotes.of(entry.wording().lead()) : name;
     }
 
     Claim claim(SlotKey slot) {
@@ -117,5 +99,12 @@ public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<Strin
                 explicit || passage.has(Cue.NEXT) ? Quotes.cue(entry, passage, Cue.OPEN, Cue.NEXT) : Quotes.of(passage);
         boolean aboutNothingElse = entry.wording().sentences().size() == 1 || isMarkedOpen(entry);
         return entry.claim(aboutNothingElse ? Span.whole(entry.memory().text()) : passage.span(), slot, value, null);
+    }
+
+    /** "Chase unpaid bills every Friday" is a habit; in "nightly backups still fail", the adjective only names the matter. */
+    private static boolean isRoutine(Entry entry, Passage passage) {
+        return passage.has(Cue.RULE)
+                || passage.spansOf(Cue.RECURRING).stream()
+                        .anyMatch(word -> !word.of(entry.wording().text()).endsWith("ly"));
     }
 }

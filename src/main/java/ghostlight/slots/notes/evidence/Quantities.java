@@ -1,6 +1,5 @@
 package ghostlight.slots.notes.evidence;
 
-import ghostlight.model.Form;
 import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
@@ -10,13 +9,9 @@ import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.index.Sentry;
 import ghostlight.slots.notes.reading.Cue;
-import ghostlight.slots.notes.reading.Key;
-import ghostlight.slots.notes.reading.KeyWord;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
-import ghostlight.slots.notes.reading.Statement;
-import ghostlight.slots.notes.reading.Units;
-import java.util.Collections;
+import ghostlight.slots.notes.reading.Wording;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,18 +19,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Numbers in standing prose that a later line changes in other words: "held for 30 minutes", then "people now get 10 min". */
+/** Quantities in standing prose that a later line changes in other words: "held for 30 minutes", then "people now get 10 min". */
 public final class Quantities {
     private static final int CANDIDATES = 6;
-    private static final double EVEN_ODDS = 0.5;
     private static final double CROWDING = 2.4;
+    /** The best match must beat any other value's by this much. */
     private static final double MARGIN = 0.15;
+    /** Between matches as close as this, the later evidence wins. */
+    private static final double COMPARABLE = 0.5;
 
-    private record Place(Entry entry, Span span) {}
+    private record Spot(Entry entry, Span span) {}
 
-    private record Match(
-            Entry line, Quantity old, Entry evidence, Quantity fresh, Set<String> shared, double strength) {}
+    private record Match(Revision revision, double strength) {}
 
     private final Notebook notebook;
     private final Sentry sentry;
@@ -46,207 +45,147 @@ public final class Quantities {
     }
 
     public List<Link> links() {
-        Map<Place, Match> latest = new LinkedHashMap<>();
+        Map<Spot, Match> latest = new LinkedHashMap<>();
         for (Entry evidence : notebook.entries()) {
             if (evidence.isEvidence() && evidence.wording().whole().has(Cue.CHANGE)) {
-                for (Quantity fresh : evidence.wording().quantities()) {
-                    if (isNewValue(evidence, fresh)) {
-                        bestMatch(evidence, fresh)
-                                .ifPresent(match -> latest.merge(
-                                        new Place(match.line(), match.old().span()), match, Quantities::better));
-                    }
+                for (Match match : matchesOf(evidence)) {
+                    latest.merge(
+                            new Spot(
+                                    match.revision().line(),
+                                    match.revision().old().span()),
+                            match,
+                            Quantities::better);
                 }
             }
         }
         return latest.values().stream()
-                .filter(match -> !isConfirmedLater(match))
+                .filter(match -> !isUndoneLater(match.revision()))
                 .map(this::link)
                 .toList();
     }
 
-    private static Match better(Match known, Match next) {
-        boolean comparable = Math.abs(next.strength() - known.strength()) < 0.5;
-        boolean byDate = comparable && !next.evidence().equals(known.evidence());
-        boolean wins = byDate ? next.evidence().follows(known.evidence()) : next.strength() > known.strength();
-        return wins ? next : known;
+    private List<Match> matchesOf(Entry evidence) {
+        List<Quantity> fresh = evidence.wording().quantities().stream()
+                .filter(quantity -> isNewValue(evidence, quantity))
+                .toList();
+        if (fresh.isEmpty()) {
+            return List.of();
+        }
+        Predicate<Entry> earlier = line -> (line.isRetired() || (line.isStanding() && evidence.mayFollow(line)))
+                && !line.wording().quantities().isEmpty();
+        Set<String> stems = new HashSet<>(evidence.wording().stems());
+        stems.addAll(evidence.parentStems());
+        List<Entry> lines = sentry.searchWithRetired(stems, earlier, CANDIDATES).stream()
+                .map(Sentry.Hit::entry)
+                .toList();
+        return fresh.stream()
+                .flatMap(quantity -> bestMatch(lines, evidence, quantity).stream())
+                .toList();
     }
 
     private static boolean isNewValue(Entry evidence, Quantity quantity) {
-        Passage clause = evidence.wording().clauseAt(quantity.span());
-        Passage sentence = evidence.wording().sentenceAt(quantity.span());
+        Wording wording = evidence.wording();
+        Passage clause = wording.clauseAt(quantity.span());
+        Passage sentence = wording.sentenceAt(quantity.span());
         boolean datesTheNews = quantity.kind() == Quantity.Kind.DATE
                 && !clause.dates().stream()
                         .allMatch(date -> date.resolve(evidence.anchor()).isAfter(evidence.anchor()));
         return !quantity.former()
                 && !datesTheNews
-                && (clause.has(Cue.CHANGE) || isBareChange(evidence, sentence))
-                && !evidence.wording().phraseAt(quantity.span()).hasAny(Cue.SAME, Cue.OPEN, Cue.ADDITION)
+                && (clause.has(Cue.CHANGE) || hasBareChange(wording, sentence))
+                && !wording.phraseAt(quantity.span()).hasAny(Cue.SAME, Cue.OPEN, Cue.ADDITION, Cue.RULE)
+                && !wording.phraseAt(quantity.span()).negates(Cue.CHANGE)
                 && !clause.isTentative()
                 && !sentence.hasAny(Cue.UNDONE, Cue.HEDGE);
     }
 
     /** A clause that only says "changed", as in 备份留 30 天，已改, speaks for its sentence. */
-    private static boolean isBareChange(Entry evidence, Passage sentence) {
-        return evidence.wording().clauses().stream()
+    private static boolean hasBareChange(Wording wording, Passage sentence) {
+        return wording.clauses().stream()
                 .anyMatch(clause -> sentence.span().contains(clause.span())
                         && clause.has(Cue.CHANGE)
                         && clause.stems().size() <= 1);
     }
 
-    /** Of the numbers that it could replace, the one whose neighbouring words fit best, if it fits clearly best. */
-    private Optional<Match> bestMatch(Entry evidence, Quantity fresh) {
-        List<Match> matches = sentry
-                .search(
-                        evidence.wording().stems(),
-                        line -> line.isStanding()
-                                && evidence.mayFollow(line)
-                                && !line.wording().quantities().isEmpty(),
-                        CANDIDATES)
-                .stream()
-                .map(Sentry.Hit::entry)
+    private Optional<Match> bestMatch(List<Entry> lines, Entry evidence, Quantity fresh) {
+        List<Match> matches = lines.stream()
                 .flatMap(line -> line.wording().quantities().stream()
-                        .filter(old -> isReplaceable(line, old, evidence, fresh))
-                        .map(old -> match(line, old, evidence, fresh)))
+                        .filter(fresh::couldReplace)
+                        .map(old -> Revision.of(line, old, evidence, fresh)))
+                .filter(Revision::isPossible)
+                .map(revision -> new Match(revision, revision.strength(sentry)))
                 .sorted(Comparator.comparingDouble(Match::strength).reversed())
                 .toList();
+        // News whose best match has been mended already is not about the next best.
         return matches.stream()
                 .findFirst()
-                .filter(best -> !best.shared().isEmpty()
-                        && matches.stream()
-                                .noneMatch(other -> !other.old().equalsInValue(best.old())
-                                        && other.strength() > best.strength() - MARGIN));
+                .filter(best -> !best.revision().line().isRetired())
+                .filter(best -> matches.stream()
+                        .noneMatch(other -> !other.revision()
+                                        .old()
+                                        .equalsInValue(best.revision().old())
+                                && other.strength() > best.strength() - MARGIN));
     }
 
-    private static boolean isReplaceable(Entry line, Quantity old, Entry evidence, Quantity fresh) {
-        Passage clause = line.wording().clauseAt(old.span());
-        boolean restated = evidence.wording().quantities().stream()
-                .anyMatch(other -> !other.former()
-                        && other.equalsInValue(old)
-                        && other.units().isEmpty() == fresh.units().isEmpty()
-                        && !isLeft(evidence, other, fresh));
-        boolean upToDate = line.wording().quantities().stream().anyMatch(fresh::equalsInValue);
-        boolean story = line.wording().quantities().stream()
-                .anyMatch(other -> other.former() && clause.span().contains(other.span()));
-        boolean unordered = story || (clause.has(Cue.CHANGE) && !evidence.follows(line));
-        return fresh.couldReplace(old)
-                && !old.former()
-                && !restated
-                && !upToDate
-                && !unordered
-                && !line.is(Form.HEADING)
-                && !clause.hasAny(Cue.PAST, Cue.HISTORY, Cue.DONE, Cue.HEDGE, Cue.DELIBERATE, Cue.SAME)
-                && !line.isUnder(Cue.HISTORY)
-                && !isReading(line);
+    private static Match better(Match known, Match next) {
+        Entry evidence = next.revision().evidence();
+        boolean byDate = Math.abs(next.strength() - known.strength()) < COMPARABLE
+                && !evidence.equals(known.revision().evidence());
+        boolean wins = byDate ? evidence.follows(known.revision().evidence()) : next.strength() > known.strength();
+        return wins ? next : known;
     }
 
-    /** "qwen deleted", in the line that brings in gemma. */
-    private static boolean isLeft(Entry evidence, Quantity old, Quantity fresh) {
-        Passage clause = evidence.wording().clauseAt(old.span());
-        return clause.hasAny(Cue.REMOVED, Cue.HISTORY) && !clause.span().contains(fresh.span());
-    }
-
-    private static boolean isReading(Entry line) {
-        return line.statements().stream()
-                .anyMatch(statement -> statement.isKeyed()
-                        && statement.key().is(KeyWord.READING)
-                        && !statement.key().hasAttribute());
-    }
-
-    private Match match(Entry line, Quantity old, Entry evidence, Quantity fresh) {
-        Set<String> around = wordsAround(line, old);
-        Set<String> near = Closures.common(
-                around, evidence.wording().clauseAt(fresh.span()).stems());
-        Set<String> shared =
-                Closures.common(line.wording().stems(), evidence.wording().stems());
-        shared.addAll(Closures.common(line.wording().stems(), evidence.parentStems()));
-        shared.removeIf(stem -> Character.isDigit(stem.charAt(0)) || Units.isUnit(stem));
-        near.addAll(Closures.common(around, evidence.parentStems()));
-        near.retainAll(shared);
-        boolean named =
-                evidence.wording().quantities().stream().anyMatch(other -> other.former() && other.equalsInValue(old));
-        boolean otherFormer = !named
-                && evidence.wording().quantities().stream()
-                        .anyMatch(other -> other.former() && other.kind() == old.kind());
-        double strength = 0.45 * Math.min(2, sentry.weight(near))
-                + 0.45 * Math.min(3, sentry.weight(shared))
-                + sentry.share(near, around)
-                + (fresh.sharesUnitWith(old) || !old.isNumber() ? 0.5 : 0)
-                + (named ? 1 : 0)
-                - (otherFormer ? 0.7 : 0)
-                - (differInSubject(line, old, evidence, fresh) ? 1.5 : 0)
-                - Odds.wordiness(evidence)
-                - Odds.wordiness(line)
-                - EVEN_ODDS;
-        return new Match(line, old, evidence, fresh, shared, strength);
-    }
-
-    /** Both were read as plain statements, and those were not found to share a slot. */
-    private static boolean differInSubject(Entry line, Quantity old, Entry evidence, Quantity fresh) {
-        Key conditions =
-                Key.conditionsIn(evidence.wording().clauseAt(fresh.span()).text());
-        Key oldConditions = Key.conditionsIn(line.wording().clauseAt(old.span()).text() + " " + line.subjectName());
-        boolean otherCase = !conditions.isEmpty()
-                && !oldConditions.isEmpty()
-                && Collections.disjoint(conditions.parts(), oldConditions.parts());
-        return otherCase
-                || (statedAt(line, old).isPresent() && statedAt(evidence, fresh).isPresent());
-    }
-
-    private static Optional<Statement> statedAt(Entry entry, Quantity quantity) {
-        return entry.statements().stream()
-                .filter(statement -> statement.value().span().overlaps(quantity.span())
-                        && statement.key().hasAttribute())
-                .findFirst();
-    }
-
-    private static Set<String> wordsAround(Entry line, Quantity quantity) {
-        Set<String> stems =
-                new HashSet<>(line.wording().phraseAt(quantity.span()).stems());
-        if (line.is(Form.TABLE_ROW)) {
-            stems.addAll(line.wording().lead().stems());
-        }
-        stems.removeIf(stem -> Character.isDigit(stem.charAt(0)));
-        return stems;
-    }
-
-    /** A still later line gives the old number for the same matter. */
-    private boolean isConfirmedLater(Match match) {
-        return sentry.search(match.shared(), later -> later.follows(match.evidence()), CANDIDATES).stream()
-                .anyMatch(hit -> hit.score() >= sentry.weight(match.shared()) / 2
-                        && hit.entry().wording().quantities().stream()
-                                .anyMatch(quantity -> !quantity.former() && quantity.equalsInValue(match.old())));
-    }
-
-    private static String nameOf(Match match, Passage phrase) {
-        String words = Quotes.of(phrase).replace(match.old().text(), "…");
-        return match.line().is(Form.TABLE_ROW)
-                ? Quotes.of(match.line().wording().lead()) + " · " + words
-                : words;
+    /** A still later line gives the old value for the same matter. */
+    private boolean isUndoneLater(Revision revision) {
+        return sentry.search(revision.shared(), later -> later.follows(revision.evidence()), CANDIDATES).stream()
+                .filter(hit -> hit.score() >= sentry.weight(revision.shared()) / 2)
+                .flatMap(hit -> hit.entry().wording().quantities().stream())
+                .anyMatch(quantity -> !quantity.former() && quantity.equalsInValue(revision.old()));
     }
 
     private Link link(Match match) {
+        Revision revision = match.revision();
+        Entry line = revision.line();
+        Quantity old = revision.old();
+        Entry evidence = revision.evidence();
+        Passage clause = evidence.wording().clauseAt(revision.fresh().span());
+        SlotKey slot = Quotes.slot("quantity/" + old.kind(), nameOf(line, old));
         // Another tool takes other options, so its name cannot just be put into a command.
-        boolean inCommand = match.old().kind() == Quantity.Kind.PRODUCT
-                && match.line().wording().isQuoted(match.old().span());
-        Passage phrase = match.line().wording().phraseAt(match.old().span());
-        Passage clause = match.evidence().wording().clauseAt(match.fresh().span());
-        String shared = Quotes.shared(match.line(), match.shared());
-        SlotKey slot = Quotes.slot("quantity", nameOf(match, phrase));
+        boolean inCommand =
+                old.kind() == Quantity.Kind.PRODUCT && line.wording().isQuoted(old.span());
+        Span reach = inCommand
+                ? line.wording().sentenceAt(old.span()).span()
+                : line.wording().phraseAt(old.span()).span();
+        Span stale = revision.valueSpans().get(0);
+        Span fresh = revision.valueSpans().get(1);
         return Link.inferred(
-                match.evidence()
-                        .claim(
-                                clause.span(),
-                                slot,
-                                match.fresh().text(),
-                                match.fresh().span()),
-                match.line()
-                        .claim(
-                                phrase.span(),
-                                slot,
-                                match.old().text(),
-                                inCommand ? null : match.old().span()),
+                evidence.claim(clause.span(), slot, fresh.of(evidence.wording().text()), fresh),
+                line.claim(reach, slot, stale.of(line.wording().text()), inCommand ? null : stale),
                 Relation.SUPERSEDES,
                 Odds.of(match.strength(), CROWDING, notebook),
-                Message.of("notes.quantity", match.evidence().place(), Quotes.of(clause), shared));
+                Message.of(
+                        "notes.quantity", evidence.place(), Quotes.of(clause), Quotes.shared(line, revision.shared())));
+    }
+
+    /** The words before it in its phrase, after the line's own subject if that stands elsewhere. */
+    private static String nameOf(Entry line, Quantity old) {
+        Wording wording = line.wording();
+        Span phrase = wording.phraseAt(old.span()).span();
+        String before = Quotes.name(
+                wording,
+                new Span(
+                        Math.min(phrase.start(), old.span().start()), old.span().start()));
+        String own = before.isEmpty()
+                ? Quotes.name(
+                        wording,
+                        new Span(
+                                old.span().end(),
+                                Math.max(phrase.end(), old.span().end())))
+                : before;
+        String subject = phrase.overlaps(wording.lead().span())
+                ? line.subjectName()
+                : Quotes.name(wording, wording.lead().span());
+        String name = Stream.of(subject, own).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+        return name.isEmpty() ? old.text() : name;
     }
 }

@@ -158,7 +158,9 @@ public final class Retirements {
                     .min(Comparator.comparingInt(List::size))
                     .orElse(List.of());
             for (Entry entry : uses.size() > MOST_USES ? List.<Entry>of() : uses) {
-                find(entry.wording().text(), spelling).ifPresent(span -> mentions.putIfAbsent(entry, span));
+                find(entry.wording().text(), spelling)
+                        .filter(span -> !entry.isRetired())
+                        .ifPresent(span -> mentions.putIfAbsent(entry, span));
             }
         }
         return mentions;
@@ -183,6 +185,7 @@ public final class Retirements {
         boolean story =
                 entry.wording().passage(clause.span().start(), mention.end()).isPast()
                         || clause.has(Cue.PAST)
+                        || didSomething(clause, mention)
                         || entry.isUnder(Cue.HISTORY, Cue.REMOVED);
         String replacement = ending.replacement();
         return entry.isStanding()
@@ -203,13 +206,15 @@ public final class Retirements {
     /** Written with the news itself: in its section or its topic, and not before it. */
     private static boolean isBeside(Entry entry, Ending ending) {
         Entry news = ending.entry();
-        boolean together = entry.sharesTopicWith(news)
-                || (entry.sharesFileWith(news)
-                        && !entry.is(Form.RECORD)
-                        && (!entry.isStanding()
-                                || Objects.equals(
-                                        entry.memory().context().parent(),
-                                        news.memory().context().parent())));
-        return together && Objects.equals(entry.time(), news.time());
+        boolean together = entry.sharesTopicWith(news) || (entry.sharesFileWith(news) && !entry.isStanding());
+        return entry.isBeside(news) || (together && Objects.equals(entry.time(), news.time()));
+    }
+
+    /** "mister-2 flooded the bench" */
+    private static boolean didSomething(Passage clause, Span mention) {
+        return clause.terms().stream()
+                        .filter(term -> term.span().start() == mention.end() + 1)
+                        .anyMatch(Term::isPastForm)
+                && !clause.hasAny(Cue.RULE, Cue.RECURRING);
     }
 }

@@ -14,6 +14,7 @@ import ghostlight.slots.notes.reading.TableCells;
 import ghostlight.slots.notes.reading.Wording;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +103,15 @@ public final class Entry {
     public boolean sharesTopicWith(Entry other) {
         return memory.context().topic() != null
                 && memory.context().topic().equals(other.memory.context().topic());
+    }
+
+    /** Under one heading of one file, and of one date: written together, so that neither is news to the other. */
+    public boolean isBeside(Entry other) {
+        return sharesFileWith(other)
+                && !is(Form.RECORD)
+                && Objects.equals(time, other.time)
+                && Objects.equals(
+                        memory.context().parent(), other.memory.context().parent());
     }
 
     /** Whether the heading or item directly above it has one of these cues. */

@@ -43,6 +43,9 @@ final class OwnDate {
         Passage sentence = wording.sentenceAt(date);
         Passage near = wording.passage(
                 Math.min(date.start(), Math.max(sentence.span().start(), date.start() - NEAR)), date.start());
+        if (before.endsWith("until ") || before.endsWith("till ")) {
+            return false;
+        }
         if (DATING_WORDS
                         .matcher(before)
                         .region(near.span().start(), before.length())

@@ -32,7 +32,7 @@ public final class Sentry {
     Sentry(List<Entry> entries) {
         scores = new double[entries.size()];
         for (Entry entry : entries) {
-            if (entry.isEvidence()) {
+            if (entry.isEvidence() || entry.isRetired()) {
                 entry.wording().stems().forEach(stem -> post(stem, entry));
                 entry.parentStems().stream()
                         .filter(stem -> !entry.wording().stems().contains(stem))
@@ -77,8 +77,13 @@ public final class Sentry {
         return Math.min(1, weight(shared) / Math.max(PAIR_WEIGHT, whole));
     }
 
-    /** The best of the wanted entries, best first. */
+    /** The best of the wanted entries, best first. Retired ones are left out. */
     public List<Hit> search(Collection<String> stems, Predicate<Entry> wanted, int limit) {
+        return searchWithRetired(stems, entry -> !entry.isRetired() && wanted.test(entry), limit);
+    }
+
+    /** Also finds the lines that earlier fixes took out, which show what a piece of news was about. */
+    public List<Hit> searchWithRetired(Collection<String> stems, Predicate<Entry> wanted, int limit) {
         List<String> rarestFirst = new ArrayList<>(stems);
         rarestFirst.sort(Comparator.comparingInt(stem -> uses(stem).size()));
         List<Entry> touched = new ArrayList<>();

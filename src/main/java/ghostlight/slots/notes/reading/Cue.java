@@ -14,6 +14,8 @@ public enum Cue {
     EFFORT,
     /** Open, but only at the start of a phrase: 等法务确认, and not 苹果等水果. */
     OPENING,
+    /** Done, but only at the end of a phrase: 快递到了, and not 湿度到了七成. */
+    CLOSING,
     /** The matter was given up. */
     DROPPED,
     REMOVED,

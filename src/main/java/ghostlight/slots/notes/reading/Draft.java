@@ -30,6 +30,7 @@ record Draft(
     private static final String HOST = Key.attribute("host");
     private static final String TOOL = Key.attribute("tool");
     private static final Key WHEN = Key.of("time date day schedule 时间 日期");
+    private static final Pattern PLACE = Pattern.compile("\\s(?:on|in|at)\\s(?:the )?(\\p{L}[^,;(]{1,30})$");
     private static final Pattern PORT_NUMBER = Pattern.compile("\\d{4,5}|80|443");
     private static final Pattern VERSION = Pattern.compile("v?\\d+\\.\\d+\\.\\d+|v\\d[\\d.]*");
     private static final Pattern OPENING_WORDS = Pattern.compile(
@@ -42,7 +43,9 @@ record Draft(
     /** @param label the words before a colon, where the statement has a subject of its own after it */
     Optional<Statement> finish(Wording wording, String label) {
         Value value = found.value();
-        Key written = Key.of(subject + " " + found.attribute()).plus(Key.of(found.purpose()));
+        Key written = Key.of(subject + " " + found.attribute())
+                .plus(Key.of(found.purpose()))
+                .plus(whereItHolds(wording));
         if (verb == null && Key.of(subject).is(KeyWord.LABEL)) {
             return Optional.empty();
         }
@@ -69,6 +72,14 @@ record Draft(
                 modeOf(wording, loose, key),
                 loose,
                 verb == null));
+    }
+
+    /** "The port is 7100 on Ben's machine" */
+    private Key whereItHolds(Wording wording) {
+        Matcher place = PLACE.matcher(wording.undated()).region(Math.min(found.end(), span.end()), span.end());
+        return mode == Mode.STATES && found.value().shape() == Shape.NUMBER && place.lookingAt()
+                ? Key.of(place.group(1))
+                : Key.NONE;
     }
 
     /** A secret is no value either: a slot shows its values without the words that mark them as secret. */

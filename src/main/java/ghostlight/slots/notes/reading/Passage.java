@@ -96,15 +96,11 @@ public final class Passage {
 
     /** It tells of something that has happened. */
     public boolean isPast() {
-        return hasAny(Cue.PAST, Cue.DONE, Cue.HISTORY) || terms().stream().anyMatch(term -> isPastForm(term.word()));
+        return hasAny(Cue.PAST, Cue.DONE, Cue.HISTORY) || terms().stream().anyMatch(Term::isPastForm);
     }
 
     /** It says what might or will be, and not what is. */
     public boolean isTentative() {
         return hasAny(Cue.HEDGE, Cue.FUTURE) || wording.asksAt(span);
-    }
-
-    private static boolean isPastForm(String word) {
-        return word.length() > 4 && word.endsWith("ed") && !word.endsWith("eed");
     }
 }

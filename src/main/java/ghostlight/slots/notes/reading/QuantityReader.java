@@ -99,7 +99,11 @@ final class QuantityReader {
     }
 
     private void add(Span span, Kind kind, Set<String> units) {
-        boolean former = FORMER_BEFORE
+        boolean step = kind == Kind.AMOUNT
+                && (folded.startsWith("by ", span.start() - "by ".length())
+                        || folded.startsWith("了", span.start() - 1));
+        boolean former = step
+                || FORMER_BEFORE
                         .matcher(folded)
                         .region(Math.max(0, span.start() - LOOK_BACK), span.start())
                         .find()

@@ -58,7 +58,7 @@ public record Value(
                 && !products.isEmpty()
                 && products.get(0).span().start() == 0;
 
-        if (shape == Shape.PROGRESS && passage.has(Cue.DONE) && !passage.has(Cue.OPEN)) {
+        if (shape == Shape.PROGRESS && passage.hasAny(Cue.DONE, Cue.DROPPED) && !passage.has(Cue.OPEN)) {
             return new Value(span, text, shape, FINISHED, null);
         }
         String normal = DECORATION
@@ -100,6 +100,10 @@ public record Value(
     private boolean extendsWords(Value shorter) {
         String mine = " " + Scripts.fold(text) + " ";
         return mine.contains(" " + Scripts.fold(shorter.text) + " ");
+    }
+
+    public boolean isOpen() {
+        return shape == Shape.PROGRESS && !normal.equals(FINISHED);
     }
 
     /** Short enough to be a value on its own, and no scrap of a sentence. */

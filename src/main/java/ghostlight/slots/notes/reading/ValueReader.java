@@ -22,7 +22,8 @@ final class ValueReader {
                     + "|when|if|unless|which|that|per the|via|again|anymore|any more|too|going|starting|effective|to|during|these|last|this|back|over|up|down)\\b"
                     + "|,|了|作为|来|进行|做|而不|替代|代替|取代|(?<![晚早])[上里中]?$|$|\\s[→✅⚠]|\\s->");
     private static final Pattern WITHIN_TIME = Pattern.compile("\\s(?:at|on|to)\\s(?=\\d|\\w{3,6}day)|,\\s(?=\\d)");
-    private static final Pattern LIST = Pattern.compile("\\s?(?:、|,\\s?\\S+(?:,|\\s*$)|(?:and|or)\\s\\S+\\s*$)");
+    private static final Pattern LIST =
+            Pattern.compile("\\s?(?:、|,\\s?[^,\\s]{1,30}(?: [^,\\s]{1,30})?,|,\\s?\\S+\\s*$|(?:and|or)\\s\\S+\\s*$)");
     private static final Pattern PURPOSE = Pattern.compile(
             "\\s*(?:for|as|when|if|unless|during|作为|来|进行|做)\\s?(?!now|of\\b|good|security|the time)([^,;(]{2,30}?)\\s*(?:[,;(]|\\sinstead|\\sbecause|\\ssince|$)");
     private static final String QUOTES = "`\"'“”「」";
@@ -30,7 +31,7 @@ final class ValueReader {
     /**
      * @param attribute the word that named the attribute beside the value, as in "port 8080"
      * @param purpose what it is for, as in "for linting"
-     * @param listed more values follow
+     * @param listed the value is a list
      */
     record Found(Value value, String attribute, String purpose, boolean listed, int end) {}
 
@@ -46,7 +47,10 @@ final class ValueReader {
     Optional<Found> read(int from, int limit) {
         Matcher lead = LEAD_IN.matcher(folded).region(from, limit);
         int start = lead.lookingAt() && !folded.substring(lead.end(), limit).isBlank() ? lead.end() : from;
-        int end = endOf(start, limit);
+        int first = endOf(start, limit);
+        boolean listed = LIST.matcher(folded).region(first, limit).lookingAt();
+        int bracket = folded.indexOf('(', first);
+        int end = !listed ? first : bracket < 0 ? limit : Math.min(limit, bracket);
         Span span = unquoted(Clauses.trimmed(folded, start, end));
         if (span.length() == 0 || isProse(span.of(folded))) {
             return Optional.empty();
@@ -65,7 +69,7 @@ final class ValueReader {
                 Value.of(wording, unquoted(own)),
                 attribute.of(wording.text()),
                 purpose.lookingAt() ? wording.undated().substring(purpose.start(1), purpose.end(1)) : "",
-                LIST.matcher(folded).region(end, limit).lookingAt(),
+                listed,
                 end));
     }
 

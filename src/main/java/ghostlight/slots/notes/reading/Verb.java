@@ -6,6 +6,8 @@ enum Verb {
     USES,
     HOSTED,
     LISTENS,
+    /** Gives a value only where that is a counted attribute or an address: "has 4 replicas", "lives at /srv". */
+    HOLDS,
     /** This and the next two await a "to": "changed the port from A to B". */
     CHANGED,
     SWITCHED,
@@ -17,6 +19,8 @@ enum Verb {
     REPLACES,
     REPLACED_BY,
     STOPS,
+    /** Ends a use, if "any more" or 了 follows. */
+    DENIES,
     NONE;
 
     boolean changes() {

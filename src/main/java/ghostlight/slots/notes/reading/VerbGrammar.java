@@ -21,8 +21,13 @@ final class VerbGrammar {
             "(?:\\(|,\\s|\\s)(?:was|previously|formerly|used to be|instead of|rather than|(?:up|down|changed) from|replacing)\\s"
                     + "|原来是|之前是|以前是|原为|而不是|替代|代替|取代");
     private static final Pattern FROM_AFTER = Pattern.compile(FORMER_AFTER.pattern() + "|\\sfrom\\s(?!now|today)");
-    private static final Pattern NOW =
-            Pattern.compile("\\b(?:now|again|instead|going forward|as of today)\\b|现在|现已|如今|以后|今后|即日起|今天起");
+    private static final Pattern NOW = Pattern.compile(
+            "\\b(?:(?<!right |for )now|again|instead|going forward|as of today|took over)\\b|现在|现已|如今|以后|今后|即日起|今天起");
+    private static final Pattern NO_MORE = Pattern.compile("any ?more|any longer|了");
+    private static final Pattern ROLE =
+            Pattern.compile("\\s*(?:now |no longer )?(?:(?:the|our|my) (?:new )?)?([a-z -]{2,40}?)(?: now)?\\s*$");
+    private static final Pattern PERSON =
+            Pattern.compile("\\s*(\\p{Lu}\\p{Ll}{1,20}(?: \\p{Lu}\\p{Ll}{1,20})?)(?: is)?\\s*");
     private static final Pattern STOPPED_VERB = Pattern.compile("\\s*(?:is |are )?");
 
     private final Wording wording;
@@ -51,12 +56,30 @@ final class VerbGrammar {
         int comma = folded.lastIndexOf(", ", at.start());
         Span before = new Span(Math.min(at.start(), Math.max(clause.start(), comma + 1)), at.start());
         Span after = new Span(at.end(), clause.end());
-        if (wording.passage(before.start(), before.end()).hasAny(Cue.NEGATION, Cue.HISTORY)) {
+        if (wording.passage(before.start(), before.end()).hasAny(Cue.NEGATION, Cue.HISTORY)
+                || (kind(verb).changes()
+                        && wording.passage(before.start(), at.end()).has(Cue.SAME))) {
             return Optional.empty();
+        }
+        Optional<Draft> role = kind(verb) == Verb.IS || kind(verb) == Verb.STOPS
+                ? role(kind(verb), clause, before, after)
+                : Optional.empty();
+        if (role.isPresent()) {
+            return role;
         }
         return switch (kind(verb)) {
             case IS, USES, HOSTED, LISTENS -> stated(kind(verb), clause, before, after, verbs);
             case CHANGED, SWITCHED, MOVED, BECAME, SWITCHED_TO, MOVED_TO -> changed(kind(verb), clause, before, after);
+            case HOLDS ->
+                stated(Verb.IS, clause, before, after, verbs)
+                        .filter(draft -> !draft.found().attribute().isEmpty()
+                                || draft.found().value().text().contains("/"));
+            case DENIES ->
+                values.read(after.start(), after.end())
+                        .filter(found -> NO_MORE.matcher(folded)
+                                .region(found.end(), after.end())
+                                .find())
+                        .map(found -> new Draft(clause, before.of(undated), Verb.USES, found, null, Mode.ENDS));
             case REPLACES -> replaces(clause, before, after);
             case REPLACED_BY -> replacement(clause, before, after, "");
             case STOPS -> stopped(clause, before, after, verbs);
@@ -66,8 +89,8 @@ final class VerbGrammar {
 
     private Optional<Draft> stated(Verb verb, Span clause, Span before, Span after, List<Phrases.Match<Verb>> verbs) {
         Matcher now = NOW.matcher(folded).region(clause.start(), clause.end());
-        boolean changes = now.find()
-                && !wording.passage(clause.start(), clause.end()).hasAny(Cue.SAME, Cue.ADDITION, Cue.CURRENT);
+        boolean changes =
+                now.find() && !wording.passage(clause.start(), clause.end()).hasAny(Cue.SAME, Cue.ADDITION);
         Phrases.Match<Verb> second = verbs.stream()
                 .filter(next -> next.span().start() >= after.start()
                         && folded.substring(after.start(), next.span().start())
@@ -85,6 +108,24 @@ final class VerbGrammar {
                     return new Draft(
                             clause, before.of(undated), second == null ? verb : kind(second), found, former, mode);
                 });
+    }
+
+    /** In "Imke is the release manager", the value comes first. */
+    private Optional<Draft> role(Verb verb, Span clause, Span before, Span after) {
+        Matcher person = PERSON.matcher(wording.text()).region(before.start(), before.end());
+        Matcher role = ROLE.matcher(folded).region(after.start(), after.end());
+        if (!person.matches()
+                || !role.matches()
+                || role.group(1).matches("an? .*")
+                || !Key.of(role.group(1)).hasAttribute()
+                || !Key.ofHeading(person.group(1)).isProperName()) {
+            return Optional.empty();
+        }
+        Mode mode =
+                verb == Verb.STOPS ? Mode.ENDS : NOW.matcher(clause.of(folded)).find() ? Mode.CHANGES : Mode.STATES;
+        return values.read(person.start(1), person.end(1))
+                .map(found ->
+                        new Draft(clause, undated.substring(role.start(1), role.end(1)), Verb.IS, found, null, mode));
     }
 
     private Optional<Draft> changed(Verb verb, Span clause, Span before, Span after) {

@@ -24,9 +24,6 @@ public final class Wording {
     /** Longer texts are pasted documents, and only their opening is read. */
     private static final int LONGEST_TEXT = 5_000;
 
-    private static final Pattern STILL_DOING =
-            Pattern.compile("(?i)still (?:un[a-z]{3,15}|(?!using|running|working|living)[a-z]{2,15}ing)\\b");
-    private static final int OPENING_GAP = 6;
     private static final int LONGEST_TITLE = 60;
     private static final Pattern EDGES = Pattern.compile("^[^\\p{L}\\d]+|[(（].*|[^\\p{L}\\d]+$");
 
@@ -55,7 +52,7 @@ public final class Wording {
         text = Markup.plain(stored.substring(0, Math.min(stored.length(), LONGEST_TEXT)));
         quotations = Markup.quotations(text);
         String meant = Markup.blank(text, quotations);
-        cues = Vocabulary.CUES.in(meant).stream().map(this::inItsPlace).toList();
+        cues = CueReader.in(meant);
         dates = Dates.in(meant).stream()
                 .filter(date -> !insidePath(date.span()))
                 .toList();
@@ -68,33 +65,15 @@ public final class Wording {
     /** "端口" and "port" share a term, and so do "Jest" and "test runner". */
     private List<Term> withConcepts(List<Term> words) {
         List<Term> all = new ArrayList<>(words);
-        Stream.concat(products.stream(), Vocabulary.ATTRIBUTES.in(text).stream())
+        Stream.concat(
+                        products.stream(),
+                        Vocabulary.ATTRIBUTES.in(text).stream()
+                                .filter(match -> !Units.isUnit(match.span().of(text))))
                 .forEach(match -> match.labels()
                         .forEach(label ->
                                 all.add(new Term(Key.attribute(label), Key.attribute(label), match.span(), false))));
         all.removeIf(term -> term.stem().equals(Key.STATUS));
         return all;
-    }
-
-    private Phrases.Match<Cue> inItsPlace(Phrases.Match<Cue> cue) {
-        boolean stillDoing = cue.labels().contains(Cue.SAME)
-                && STILL_DOING
-                        .matcher(text)
-                        .region(cue.span().start(), text.length())
-                        .lookingAt();
-        if (stillDoing) {
-            return new Phrases.Match<>(cue.span(), Set.of(Cue.SAME, Cue.OPEN));
-        }
-        if (!cue.labels().contains(Cue.OPENING)) {
-            return cue;
-        }
-        String before = text.substring(
-                Math.max(0, cue.span().start() - OPENING_GAP), cue.span().start());
-        boolean opens = before.chars().noneMatch(Character::isLetterOrDigit)
-                || ":：,，;；".chars().anyMatch(mark -> before.stripTrailing().endsWith(Character.toString(mark)));
-        return opens && Character.isLetter(Scripts.at(text, cue.span().end() + 1))
-                ? new Phrases.Match<>(cue.span(), Set.of(Cue.OPEN))
-                : cue;
     }
 
     private List<Span> notSubject() {

@@ -62,7 +62,8 @@ final class Chain {
         for (Stated older : stay.members()) {
             if (older.entry().position() == newer.entry().position()
                     || newer.entry().isRetired()
-                    || isTranslation(newer, older)) {
+                    || isTranslation(newer, older)
+                    || (areBothOpen(newer, older) && !newer.statement().isKeyed() && !newer.tellsOfChange())) {
                 continue;
             }
             if (older.entry().isStanding()
@@ -103,11 +104,18 @@ final class Chain {
     }
 
     private void conflict(Stated one, Stated other) {
-        if (one.entry().position() != other.entry().position() && !isTranslation(one, other)) {
+        if (one.entry().position() != other.entry().position()
+                && !isTranslation(one, other)
+                && !areBothOpen(one, other)) {
             Message reason = Message.of(
                     "notes.noOrder", one.entry().place(), other.entry().place());
             links.add(Link.inferred(claimOf(other), claimOf(one), Relation.CONFLICTS, CONFLICT, reason));
         }
+    }
+
+    /** "In progress" and "not done yet" do not exclude each other. */
+    private static boolean areBothOpen(Stated one, Stated other) {
+        return one.value().isOpen() && other.value().isOpen();
     }
 
     /** Words in two languages may well be one value. */

@@ -1,0 +1,44 @@
+package ghostlight.slots.notes.reading;
+
+import ghostlight.language.Phrases.Match;
+import ghostlight.language.Scripts;
+import ghostlight.model.Span;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Finds cues, and settles those whose meaning depends on where they stand. */
+final class CueReader {
+    private static final Pattern STILL_DOING =
+            Pattern.compile("(?i)still (?:un[a-z]{3,15}|(?!using|running|working|living)[a-z]{2,15}ing)\\b");
+    private static final Pattern PHRASE_START = Pattern.compile("(?:^[^\\p{L}\\d]*|[:：,，;；—–-]\\s*)$");
+    private static final Pattern PHRASE_END = Pattern.compile("\\s?(?:$|[^\\p{L}\\d\\s])");
+    private static final int LOOK_BACK = 6;
+
+    private CueReader() {}
+
+    static List<Match<Cue>> in(String text) {
+        return Vocabulary.CUES.in(text).stream().map(cue -> settled(cue, text)).toList();
+    }
+
+    private static Match<Cue> settled(Match<Cue> cue, String text) {
+        Span span = cue.span();
+        if (cue.labels().contains(Cue.SAME)
+                && STILL_DOING.matcher(text).region(span.start(), text.length()).lookingAt()) {
+            return new Match<>(span, Set.of(Cue.SAME, Cue.OPEN));
+        }
+        if (cue.labels().contains(Cue.CLOSING)
+                && PHRASE_END.matcher(text).region(span.end(), text.length()).lookingAt()) {
+            return new Match<>(span, Set.of(Cue.DONE));
+        }
+        if (cue.labels().contains(Cue.OPENING)
+                && Character.isLetter(Scripts.at(text, span.end() + 1))
+                && PHRASE_START
+                        .matcher(text)
+                        .region(Math.max(0, span.start() - LOOK_BACK), span.start())
+                        .find()) {
+            return new Match<>(span, Set.of(Cue.OPEN));
+        }
+        return cue;
+    }
+}

@@ -1,0 +1,48 @@
+package ghostlight.slots.notes;
+
+import static ghostlight.testing.TestMemories.note;
+import static ghostlight.testing.TestMemories.standing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlight.model.Doubt;
+import ghostlight.model.Memory;
+import ghostlight.model.Progress;
+import java.util.Comparator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DoubtsTest {
+    private static List<Doubt> ranked(Memory... memories) {
+        return new NotesEngine()
+                .infer(List.of(memories), MarkedStore.NOW, Progress.NONE).doubts().stream()
+                        .sorted(Comparator.comparingDouble(Doubt::chance).reversed())
+                        .toList();
+    }
+
+    @Test
+    void openItemsAndCurrentValuesRankAboveRulesAndNames() {
+        List<Doubt> doubts = ranked(
+                standing("name", "Name: Imke"),
+                standing("rule", "Never leave a valve blocked"),
+                standing("open", "Glass ordered, awaiting delivery"),
+                standing("chinese", "温室图纸：等待设计院回复"),
+                standing("value", "Current firmware: v2.4.1"));
+        assertThat(doubts.subList(0, 3))
+                .extracting(Doubt::memoryId)
+                .containsExactlyInAnyOrder("open", "chinese", "value");
+    }
+
+    @Test
+    void aDoubtShowsItsSignsAndTheLaterLinesOnItsSubjectOldestFirst() {
+        List<Doubt> doubts = ranked(
+                standing("open", "Greenhouse glass ordered, awaiting delivery"),
+                note("second", "Chased the greenhouse glass once more", "2031-03-09"),
+                note("first", "Asked about the greenhouse glass", "2031-03-01"),
+                note("other", "Sowed the beans", "2031-03-05"));
+        assertThat(doubts).singleElement().satisfies(doubt -> {
+            assertThat(doubt.cues()).contains("open");
+            assertThat(doubt.related()).containsExactly("first", "second");
+            assertThat(doubt.reason().key()).isEqualTo("notes.doubt.open");
+        });
+    }
+}

@@ -19,7 +19,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Tests against real hosts run from .ci/hosts. -->
+    <!-- Tests against real hosts run from scripts/test-hosts. -->
     <excludedGroups>host</excludedGroups>
     <commonmark.version>0.33.0</commonmark.version>
     <ikonli.version>12.4.0</ikonli.version>

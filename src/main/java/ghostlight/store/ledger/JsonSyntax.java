@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -44,6 +45,8 @@ final class JsonSyntax implements Syntax {
                     .build())
             .build();
     private static final Set<String> WRAPPERS = Set.of("memories", "records", "items", "results", "data");
+    private static final Pattern USUAL_WRAPPER =
+            Pattern.compile("\"(?:" + String.join("|", WRAPPERS) + ")\"\\s*+:\\s*+(\\[)\\h*+\n");
     private static final Pattern ARRAY_START = Pattern.compile("\\[(?:\\h*+\n|\\s*+[{\\]])");
     private static final Pattern RECORD_LIST = Pattern.compile("\\[\\s*+[{\\]]");
     private static final Pattern NUMBER = Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?");
@@ -63,8 +66,8 @@ final class JsonSyntax implements Syntax {
         this.lines = lines;
         this.text = lines.text().toCharArray();
         this.problems = problems;
-        Span whole = lines.trim(0, text.length);
-        scan(wrappedArray(whole).orElse(whole));
+        Optional<Integer> wrapped = wrappedArray();
+        scan(wrapped.orElse(0), wrapped.isPresent());
         if (!rows.isEmpty()) {
             headers.require(
                     file,
@@ -76,7 +79,7 @@ final class JsonSyntax implements Syntax {
         int lastRecordEnd =
                 rows.isEmpty() ? 0 : rows.get(rows.size() - 1).span().end();
         if (isArray() && lines.text().indexOf(']', lastRecordEnd) < 0) {
-            problems.add(whole.end(), Message.of("store.json.unclosed"));
+            problems.add(lines.trim(0, text.length).end(), Message.of("store.json.unclosed"));
         }
     }
 
@@ -126,55 +129,69 @@ final class JsonSyntax implements Syntax {
         return record.toString();
     }
 
-    /** The array in a file of the form <code>{"memories": [...]}</code>. */
-    private Optional<Span> wrappedArray(Span whole) {
-        if (!lines.text().startsWith("{", whole.start())) {
+    /** Where the array opens in a file of the form <code>{"memories": [...]}</code>. */
+    private Optional<Integer> wrappedArray() {
+        int start = afterFiller(0);
+        if (!lines.text().startsWith("{", start)) {
             return Optional.empty();
         }
-        try (JsonParser parser = parserAt(whole.start())) {
-            List<String> keys = new ArrayList<>();
-            List<Cell> cells = fields(parser, whole.start(), keys);
-            if (headers.among(keys).containsKey(Column.TEXT) || offset(parser, whole.start()) < whole.end()) {
+        List<String> keys = new ArrayList<>();
+        try (JsonParser parser = parserAt(start)) {
+            List<Cell> cells = fields(parser, start, keys);
+            if (headers.among(keys).containsKey(Column.TEXT) || afterFiller(offset(parser, start)) < text.length) {
                 return Optional.empty();
             }
             return IntStream.range(0, keys.size())
-                    .filter(i -> RECORD_LIST
-                            .matcher(lines.text())
-                            .region(cells.get(i).span().start(), whole.end())
-                            .lookingAt())
+                    .filter(i -> opens(RECORD_LIST, cells.get(i).span().start()))
                     .boxed()
                     .max(Comparator.comparing((Integer i) -> WRAPPERS.contains(keys.get(i)))
                             .thenComparing(i -> cells.get(i).span().length()))
-                    .map(i -> cells.get(i).span());
+                    .map(i -> cells.get(i).span().start());
         } catch (IOException e) {
-            // The scan names the damage.
-            return Optional.empty();
+            // Damage within a usual wrapper must not cost its sound records. The scan names the damage.
+            Matcher wrapper = USUAL_WRAPPER.matcher(lines.text());
+            boolean wrapped = keys.stream().anyMatch(WRAPPERS::contains)
+                    && !headers.among(keys).containsKey(Column.TEXT);
+            return wrapped && wrapper.find(start) ? Optional.of(wrapper.start(1)) : Optional.empty();
         }
     }
 
-    private void scan(Span records) {
-        int at = records.start();
-        while (at < records.end()) {
+    /** @param wrapped whether the records end with their array */
+    private void scan(int from, boolean wrapped) {
+        for (int at = afterFiller(from); at < text.length; at = afterFiller(at)) {
             char c = text[at];
             if (c == '{') {
                 at = record(at);
-            } else if (c == '['
-                    && ARRAY_START
-                            .matcher(lines.text())
-                            .region(at, records.end())
-                            .lookingAt()) {
+            } else if (c == '[' && opens(ARRAY_START, at)) {
                 arrayStart = ++at;
-            } else if (isFiller(c) || (isArray() && c == ']')) {
-                at++;
-            } else if (c == '#'
-                    || lines.text().startsWith("//", at)
-                    || lines.text().startsWith("```", at)) {
-                at = lines.end(lines.number(at));
+            } else if (c == ']' && isArray()) {
+                at = wrapped ? text.length : at + 1;
             } else {
                 problems.skip(at, Message.of("store.json.notARecord"));
                 at = lines.end(lines.number(at));
             }
         }
+    }
+
+    private boolean opens(Pattern pattern, int at) {
+        return pattern.matcher(lines.text()).region(at, text.length).lookingAt();
+    }
+
+    /** Skips space, commas, comment lines and the fence of a block copied from a chat. */
+    private int afterFiller(int from) {
+        int at = from;
+        while (at < text.length) {
+            if (isFiller(text[at])) {
+                at++;
+            } else if (text[at] == '#'
+                    || lines.text().startsWith("//", at)
+                    || lines.text().startsWith("```", at)) {
+                at = lines.end(lines.number(at));
+            } else {
+                break;
+            }
+        }
+        return at;
     }
 
     private static boolean isFiller(char c) {

@@ -74,6 +74,9 @@ final class Markup {
         while (start < heading.end() && lines.text().charAt(start) == '#') {
             start++;
         }
+        while (start < heading.end() && lines.text().charAt(start) == '\u00A0') {
+            start++;
+        }
         Matcher closing = CLOSING_HASHES.matcher(lines.text().substring(start, heading.end()));
         return lines.trim(start, closing.find() ? start + closing.start() : heading.end());
     }

@@ -20,6 +20,7 @@ final class Veil {
     private static final Pattern BARE_TAGS = Pattern.compile(
             "(?:</?(?:details|summary|div|p|br|hr|center|section|table|thead|tbody|tr|ul|ol|img|a)\\b[^<>]*+>\\s*+)++",
             Pattern.CASE_INSENSITIVE);
+    private static final Pattern MARKER = Pattern.compile("\\h*+(?:[-*+]|\\d{1,9}[.)]|#{1,6})\\h++");
     private static final int MAX_LINES_AHEAD = 2_000;
 
     private final Lines lines;
@@ -53,6 +54,9 @@ final class Veil {
     /** Returns the last line of the construct that starts on this one. */
     private int visit(int line) {
         String content = lines.line(line).strip();
+        if (content.indexOf('\u00A0') >= 0 || content.indexOf('\u3000') >= 0) {
+            plainSpacesAroundMarker(line);
+        }
         if (content.startsWith("<!--")) {
             return GENERATED.matcher(content).matches() ? generated(line, content) : comment(line);
         }
@@ -62,6 +66,15 @@ final class Veil {
             return fence(line);
         }
         return line;
+    }
+
+    /** Text from a web page or a Chinese keyboard has other spaces, after which Markdown sees no list or heading. */
+    private void plainSpacesAroundMarker(int line) {
+        Matcher marker = MARKER.matcher(lines.line(line));
+        int end = lines.start(line) + (marker.lookingAt() ? marker.end() : 0);
+        for (int i = lines.start(line); i < end; i++) {
+            text[i] = Character.isSpaceChar(text[i]) ? ' ' : text[i];
+        }
     }
 
     private int generated(int line, String start) {

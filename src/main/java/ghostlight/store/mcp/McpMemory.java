@@ -7,6 +7,7 @@ import ghostlight.store.FileFormat;
 import ghostlight.store.Plan;
 import ghostlight.store.SingleFileStore;
 import ghostlight.store.Store;
+import ghostlight.store.StoreFiles;
 import ghostlight.text.Lines;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +25,8 @@ public final class McpMemory implements FileFormat {
         return SingleFileStore.open(
                 path,
                 new McpMemory(),
-                (name, start) -> start.stripLeading().startsWith("{")
+                (name, start) -> (start.stripLeading().startsWith("{")
+                                || StoreFiles.extension(name).startsWith("json"))
                         && LINE_TYPE.matcher(start).find()
                         && (start.contains("\"entityType\"") || start.contains("\"relationType\"")));
     }

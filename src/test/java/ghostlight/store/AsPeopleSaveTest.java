@@ -1,0 +1,98 @@
+package ghostlight.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlight.model.Memory;
+import ghostlight.text.TimeColumn;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files that were pasted, typed by hand or damaged in part. */
+class AsPeopleSaveTest {
+    private static final String WRAPPED = """
+            {
+              "version": 1,
+              "memories": [
+                {"text": "Gate is red", "tags": ["a"]},
+                %s
+                {"text": "Door is blue"}
+              ],
+              "labels": [{"name": "x"}]
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"```json\n%s```\n", "// exported\n%s", "# exported\n\n%s"})
+    void aWrappedArrayOpensInsideAFenceOrBelowAComment(String surroundings) throws IOException {
+        Store.Contents contents = read("m.json", surroundings.formatted(WRAPPED.formatted("")));
+        assertThat(TestStores.texts(contents.memories())).containsExactly("Gate is red", "Door is blue");
+        assertThat(contents.warnings()).isEmpty();
+    }
+
+    @Test
+    void aDamagedRecordInAWrappedArrayIsNamedAndKept() throws IOException {
+        String damaged = "{\"text\": \"Roof is \"flat\"},";
+        Store.Contents contents = read("m.json", WRAPPED.formatted(damaged));
+        assertThat(TestStores.texts(contents.memories())).containsExactly("Gate is red", "Door is blue");
+        assertThat(TestStores.warnings(contents)).singleElement().asString().startsWith("m.json, line 5:");
+
+        Curator curator = Curator.of(folder.resolve("m.json"));
+        curator.apply(curator.rewrite("Door is blue", "Door is green"));
+        assertThat(folder.resolve("m.json"))
+                .hasContent(WRAPPED.formatted(damaged).replace("blue", "green"));
+    }
+
+    @Test
+    void aWrappedArrayThatIsCutOffOpensAsFarAsItGoes() throws IOException {
+        Store.Contents contents = read("m.json", WRAPPED.substring(0, WRAPPED.indexOf("%s")) + "{\"text\": \"Ro");
+        assertThat(TestStores.texts(contents.memories())).containsExactly("Gate is red");
+        assertThat(TestStores.warnings(contents).get(0)).contains("line 5", "cut off");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\u00A0", "\u3000"})
+    void anySpaceMakesAListOrAHeading(String space) throws IOException {
+        List<Memory> memories = read(
+                        "m.md", "##_Kim\n-_Lives in Oslo\n__-_by the sea\n-_Owns a kayak\n".replace("_", space))
+                .memories();
+        assertThat(TestStores.texts(memories)).containsExactly("Kim", "Lives in Oslo", "by the sea", "Owns a kayak");
+        assertThat(memories.get(2).context().trail()).containsExactly("Kim", "Lives in Oslo");
+
+        Curator curator = Curator.of(folder.resolve("m.md"));
+        curator.apply(curator.rewrite("Lives in Oslo", "Lives in Bergen"), curator.retire("Owns a kayak"));
+        assertThat(folder.resolve("m.md"))
+                .content(StandardCharsets.UTF_8)
+                .isEqualTo("##_Kim\n-_Lives in Bergen\n__-_by the sea\n".replace("_", space));
+    }
+
+    @Test
+    void aCommentInTheMemoryServersFileIsNamedAsWhatBreaksTheServer() throws IOException {
+        Store.Contents contents = read(
+                "memory.jsonl",
+                "// mine\n{\"type\":\"entity\",\"name\":\"Kim\",\"entityType\":\"person\",\"observations\":[\"Likes tea\"]}");
+        assertThat(TestStores.texts(contents.memories())).containsExactly("Likes tea");
+        assertThat(TestStores.warnings(contents)).singleElement().asString().contains("line 1", "server fails");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1932910200", "1932910200000", "1932910200000000", "1932910200000000000"})
+    void unixTimeKeepsItsUnit(String time) {
+        TimeColumn column = new TimeColumn(List.of(time));
+        assertThat(column.read(time)).contains(Instant.ofEpochSecond(1_932_910_200));
+        assertThat(column.spell(Instant.ofEpochSecond(1_932_910_200), time)).isEqualTo(time);
+    }
+
+    private Store.Contents read(String name, String text) throws IOException {
+        return TestStores.read(TestStores.write(folder, name, text));
+    }
+}

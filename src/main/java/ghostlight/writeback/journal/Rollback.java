@@ -63,10 +63,22 @@ record Rollback(Sidecar sidecar, Disk disk) {
                     || Objects.requireNonNull(step.before()).is(kept)) {
                 return;
             }
-            sidecar.publish(copy, kept);
-
+            sidecar.publish(copy, merged(disk.read(copy).orElse(new byte[0]), kept));
             copied = kept;
         }
+    }
+
+    /** A copy from an interrupted rollback may be the only one left of a write, so it is never just replaced. */
+    private static byte[] merged(byte[] earlier, byte[] later) {
+        if (Bytes.hasEvery(later, Bytes.lines(earlier))) {
+            return later;
+        }
+        if (Bytes.hasEvery(earlier, Bytes.lines(later))) {
+            return earlier;
+        }
+        byte[] both = Arrays.copyOf(earlier, earlier.length + later.length);
+        System.arraycopy(later, 0, both, earlier.length, later.length);
+        return both;
     }
 
     private boolean holds(Path file, Step step, Predicate<Version> version) throws IOException {

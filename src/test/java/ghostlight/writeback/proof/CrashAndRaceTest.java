@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code -Dghostlight.schedules=N} makes the long run, and {@code -Dghostlight.seed=N} starts it elsewhere. */
 class CrashAndRaceTest {
@@ -89,6 +90,13 @@ class CrashAndRaceTest {
         }
         System.out.println(SCHEDULES + " crash and race schedules, nothing lost: " + ends);
         assertThat(ends).containsKeys("committed", "not committed");
+    }
+
+    /** In 5817 a second rollback replaced the only copy of a write, which the first had taken before a power loss. */
+    @ParameterizedTest
+    @ValueSource(longs = 5817)
+    void aSeedThatOnceLostAWriteLosesNothing(long seed) throws IOException {
+        upheld(Schedule.random(seed, calls(Schedule.calm(false, true)), calls(Schedule.calm(true, true))));
     }
 
     @ParameterizedTest

@@ -9,10 +9,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** The lines of a diff. Each has a sign as well as a colour, and removed words are struck through. */
-final class DiffLines {
+public final class DiffLines {
     private DiffLines() {}
 
-    static HBox removed(String text, List<Span> marks) {
+    public static HBox removed(String text, List<Span> marks) {
         return line("−", "ui.diff.before", new MarkedText(text, marks, "removed"), "removed-line");
     }
 

@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** A line of a long diff, with its secrets already hidden. */
-public record PatchLine(Kind kind, String text, List<Span> marks) {
+/** A line of a long diff, with its secrets already hidden. {@code number} is its place in the file as it stands, or 0. */
+public record PatchLine(Kind kind, int number, String text, List<Span> marks) {
     public enum Kind {
         HEADING,
         GAP,
@@ -34,17 +34,20 @@ public record PatchLine(Kind kind, String text, List<Span> marks) {
         List<PatchLine> lines = new ArrayList<>();
         if (!change.before().isEmpty()) {
             lines.add(new PatchLine(
-                    Kind.REMOVED, Secrets.mask(change.before()), change.words().removed()));
+                    Kind.REMOVED,
+                    0,
+                    Secrets.mask(change.before()),
+                    change.words().removed()));
         }
         if (change.after() != null) {
             lines.add(new PatchLine(
-                    Kind.ADDED, Secrets.mask(change.after()), change.words().added()));
+                    Kind.ADDED, 0, Secrets.mask(change.after()), change.words().added()));
         }
         return lines;
     }
 
     public static PatchLine heading(String text) {
-        return plain(Kind.HEADING, text);
+        return plain(Kind.HEADING, 0, text);
     }
 
     // Whole files are masked, as a secret can span lines; the real lines are compared, as masks look alike.
@@ -59,20 +62,20 @@ public record PatchLine(Kind kind, String text, List<Span> marks) {
             int start = delta.getSource().getPosition();
             int end = start + delta.getSource().size();
             if (i > 0 && start - 1 > shown) {
-                patch.add(plain(Kind.GAP, "⋯"));
+                patch.add(plain(Kind.GAP, 0, "⋯"));
             }
             if (start > shown) {
-                patch.add(plain(Kind.UNCHANGED, old.get(start - 1)));
+                patch.add(plain(Kind.UNCHANGED, start, old.get(start - 1)));
             }
             int target = delta.getTarget().getPosition();
-            addHunk(
-                    patch,
+            patch.addAll(Hunk.linesOf(
                     old.subList(start, end),
-                    fresh.subList(target, target + delta.getTarget().size()));
+                    fresh.subList(target, target + delta.getTarget().size()),
+                    start + 1));
             shown = end;
             int next = i + 1 < deltas.size() ? deltas.get(i + 1).getSource().getPosition() : old.size();
             if (end < next) {
-                patch.add(plain(Kind.UNCHANGED, old.get(shown++)));
+                patch.add(plain(Kind.UNCHANGED, end + 1, old.get(shown++)));
             }
         }
     }
@@ -87,20 +90,7 @@ public record PatchLine(Kind kind, String text, List<Span> marks) {
         return new String(masked).lines().toList();
     }
 
-    private static void addHunk(List<PatchLine> patch, List<String> removed, List<String> added) {
-        if (removed.size() != added.size()) {
-            removed.forEach(line -> patch.add(plain(Kind.REMOVED, line)));
-            added.forEach(line -> patch.add(plain(Kind.ADDED, line)));
-            return;
-        }
-        for (int i = 0; i < removed.size(); i++) {
-            WordDiff words = WordDiff.between(removed.get(i), added.get(i));
-            patch.add(new PatchLine(Kind.REMOVED, removed.get(i), words.removed()));
-            patch.add(new PatchLine(Kind.ADDED, added.get(i), words.added()));
-        }
-    }
-
-    private static PatchLine plain(Kind kind, String text) {
-        return new PatchLine(kind, text, List.of());
+    private static PatchLine plain(Kind kind, int number, String text) {
+        return new PatchLine(kind, number, text, List.of());
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -15,7 +16,10 @@ public final class PatchView extends ListView<PatchLine> {
     private static final double SCROLL_BAR = 14;
     private static final int MOST_ROWS = 14;
 
+    private final boolean numbered;
+
     public PatchView(String name, List<PatchLine> lines) {
+        numbered = lines.stream().anyMatch(line -> line.number() > 0);
         setId("patch");
         getStyleClass().add("patch");
         setAccessibleText(name);
@@ -56,14 +60,21 @@ public final class PatchView extends ListView<PatchLine> {
         }
     }
 
-    private static Region viewOf(PatchLine line) {
+    private Region viewOf(PatchLine line) {
         return switch (line.kind()) {
             case HEADING -> heading(line.text());
-
-            case GAP, UNCHANGED -> DiffLines.unchanged(line.text());
-            case REMOVED -> DiffLines.removed(line.text(), line.marks());
-            case ADDED -> DiffLines.added(line.text(), line.marks());
+            case GAP, UNCHANGED -> withNumber(line, DiffLines.unchanged(line.text()));
+            case REMOVED -> withNumber(line, DiffLines.removed(line.text(), line.marks()));
+            case ADDED -> withNumber(line, DiffLines.added(line.text(), line.marks()));
         };
+    }
+
+    private HBox withNumber(PatchLine line, HBox row) {
+        if (numbered) {
+            row.getChildren()
+                    .add(0, Widgets.label(line.number() > 0 ? Integer.toString(line.number()) : "", "diff-number"));
+        }
+        return row;
     }
 
     private static Region heading(String text) {

@@ -21,36 +21,36 @@ public final class DecisionBar extends FlowPane {
     DecisionBar(Queue queue, Review review, List<Finding> findings, @Nullable Decision decision) {
         getStyleClass().add("decision-bar");
         boolean mendable = findings.stream().anyMatch(finding -> finding.suggestion() != null);
-        boolean editable =
-                findings.size() == 1 && Review.canReword(findings.get(0).suggestion());
-        if (decision == null && mendable) {
-            Button approve = add(
-                    "approve",
-                    queue.approveName(),
-                    queue == Queue.FINDINGS ? Feather.CHECK : Feather.ARCHIVE,
-                    queue.approveKey(),
-                    review::approve);
-            if (queue == Queue.FINDINGS) {
-                approve.getStyleClass().add(Styles.ACCENT);
-            }
-        } else if (decision != null && findings.size() == 1) {
+        if (decision != null && findings.size() == 1) {
             addDecision(queue, decision);
         }
-        if (editable) {
+        if (decision == null && queue == Queue.QUESTIONS) {
+            add("reject", queue.rejectName(), Feather.THUMBS_UP, queue.rejectKey(), review::reject);
+            add("approve", queue.approveName(), Feather.ARCHIVE, queue.approveKey(), review::approve)
+                    .setTooltip(new Tooltip(Messages.text("ui.decide.outdatedHint")));
+        } else if (decision == null && mendable) {
+            Widgets.styled(
+                    add("approve", queue.approveName(), Feather.CHECK, queue.approveKey(), review::approve),
+                    Styles.ACCENT);
+        }
+        if (findings.size() == 1 && review.canEdit(findings.get(0))) {
             add("edit", Messages.text("ui.decide.edit"), Feather.EDIT_2, KeyCode.E, review::edit);
         }
-        if (decision == null) {
-            add(
-                    "reject",
-                    mendable || queue == Queue.QUESTIONS ? queue.rejectName() : Messages.text("ui.decide.dismiss"),
-                    queue == Queue.FINDINGS ? Feather.X : Feather.THUMBS_UP,
-                    queue.rejectKey(),
-                    review::reject);
-            add("snooze", Messages.text("ui.decide.snooze"), Feather.CLOCK, KeyCode.S, review::snooze)
-                    .setTooltip(new Tooltip(Messages.text("ui.decide.snoozeHint")));
-        } else {
+        if (decision != null) {
             add("take-back", Messages.text("ui.decide.takeBack"), Feather.ROTATE_CCW, KeyCode.Z, review::takeBack);
+            return;
         }
+        if (queue == Queue.FINDINGS) {
+            add(
+                            "reject",
+                            mendable ? queue.rejectName() : Messages.text("ui.decide.dismiss"),
+                            Feather.X,
+                            queue.rejectKey(),
+                            review::reject)
+                    .setTooltip(new Tooltip(Messages.text("ui.decide.rejectHint")));
+        }
+        add("snooze", Messages.text("ui.decide.snooze"), Feather.CLOCK, KeyCode.S, review::snooze)
+                .setTooltip(new Tooltip(Messages.text("ui.decide.snoozeHint")));
     }
 
     private void addDecision(Queue queue, Decision decision) {

@@ -5,12 +5,14 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Suggestion;
+import ghostlight.ui.diff.DiffLines;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -24,15 +26,15 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Stands in for the diff while the person edits. The evidence stays in view above it. */
 final class EditForm extends VBox {
     private static final KeyCombination SAVE = KeyCombination.valueOf("Shortcut+Enter");
+    private static final int MOST_ROWS = 6;
+    private static final int CHARACTERS_PER_ROW = 90;
 
     private final Label hint = Widgets.withId("edit-hint", Widgets.paragraph(Messages.text("ui.edit.hint"), "caption"));
     private final HBox buttons;
 
     EditForm(Rewording rewording, Consumer<Suggestion> approve, Runnable cancel) {
         getStyleClass().addAll("column", "proposal");
-        for (int i = 0; i < rewording.edits().size(); i++) {
-            addField(rewording.edits().get(i), rewording.text(i));
-        }
+        rewording.fields().forEach(this::addField);
         Runnable save = () -> save(rewording, approve);
         Button done = DecisionBar.keyed(Messages.text("ui.edit.approve"), Feather.CHECK, SAVE.getDisplayText(), save);
         buttons = Widgets.row(
@@ -55,22 +57,35 @@ final class EditForm extends VBox {
     }
 
     void focus() {
-        if (lookup(".text-area") instanceof TextArea first) {
-            first.requestFocus();
-            first.end();
+        for (Node node : getChildren()) {
+            if (node instanceof TextArea area && node.isVisible()) {
+                area.requestFocus();
+                area.end();
+                return;
+            }
         }
+        Optional.ofNullable(lookup(".check-box")).ifPresent(Node::requestFocus);
     }
 
-    private void addField(Edit edit, StringProperty text) {
-        TextArea field = new TextArea();
-        field.setWrapText(true);
-        field.setPrefRowCount(3);
-        field.textProperty().bindBidirectional(text);
-        Widgets.leaveOnTab(field);
+    private void addField(Rewording.Field field) {
+        Edit edit = field.edit();
+        TextArea area = new TextArea();
+        area.setWrapText(true);
+        area.setPrefRowCount(Math.min(MOST_ROWS, 2 + field.text().get().length() / CHARACTERS_PER_ROW));
+        area.textProperty().bindBidirectional(field.text());
+        Widgets.leaveOnTab(area);
         Label name =
                 Widgets.label(Messages.text("ui.edit.newText", edit.target().place()), "section-title");
-        name.setLabelFor(field);
-        getChildren().addAll(name, field);
+        name.setLabelFor(area);
+        CheckBox retire = new CheckBox(Messages.text("ui.edit.retire"));
+        retire.selectedProperty().bindBidirectional(field.retire());
+        Widgets.setShown(retire, edit.oldText() != null);
+        Node before = DiffLines.removed(edit.target().text(), List.of());
+        field.retire().subscribe(retired -> {
+            Widgets.setShown(area, !retired);
+            Widgets.setShown(before, retired || edit.action() == Edit.Action.REWRITE);
+        });
+        getChildren().addAll(Widgets.styled(Widgets.row(name, Widgets.spacer(), retire), "field-header"), before, area);
     }
 
     private void save(Rewording rewording, Consumer<Suggestion> approve) {

@@ -30,7 +30,7 @@ final class ExcerptView extends VBox {
             addTurn(
                     turns,
                     speakerOf(turn),
-                    new MarkedText(turn.text(), excerpt.marksIn(turn), "stale", TURN_CHARACTERS));
+                    MarkedText.quote(turn.text(), excerpt.marksIn(turn), "stale", TURN_CHARACTERS));
             if (turn.number() == query.turn() && !excerpt.recalled().isEmpty()) {
                 String recalled = Messages.text("ui.story.recalled", String.join(" · ", excerpt.recalled()));
                 addTurn(turns, "", Widgets.paragraph(recalled, "caption"));

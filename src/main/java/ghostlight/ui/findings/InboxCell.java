@@ -5,7 +5,6 @@ import ghostlight.model.Decision;
 import ghostlight.model.Finding;
 import ghostlight.model.Severity;
 import ghostlight.ui.findings.Row.Item;
-import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.OpenStore;
 import ghostlight.ui.shared.SeverityBadge;
 import ghostlight.ui.shared.Widgets;
@@ -34,7 +33,6 @@ final class InboxCell extends ListCell<Row> {
         this.store = store;
         setPrefWidth(0);
         sentence.setWrapText(true);
-        rule.setMinWidth(USE_PREF_SIZE);
         fresh.setMinWidth(USE_PREF_SIZE);
         place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
     }
@@ -61,7 +59,8 @@ final class InboxCell extends ListCell<Row> {
         severity.show(finding.severity());
         Widgets.setShown(fresh, store.audit().sinceLastTime().newFindings().contains(item.id()));
         Widgets.setShown(severity, made == null && !finding.isQuestion());
-        rule.setText(finding.isQuestion() ? "" : Names.ofRule(finding.rule()));
+        rule.setText(item.topic());
+        rule.setMinWidth(finding.isQuestion() ? 0 : USE_PREF_SIZE);
         place.setText(item.place());
         sentence.setText(item.sentence());
         setAccessibleText(String.join(

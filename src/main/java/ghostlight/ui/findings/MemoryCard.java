@@ -1,6 +1,6 @@
 package ghostlight.ui.findings;
 
-import ghostlight.language.Secrets;
+import ghostlight.drawing.Words;
 import ghostlight.model.Memory;
 import ghostlight.ui.diff.MarkedText;
 import ghostlight.ui.shared.Names;
@@ -14,23 +14,30 @@ import javafx.scene.layout.VBox;
 
 /** A memory quoted with its date and place. */
 final class MemoryCard extends VBox {
-    private static final int CHARACTERS = 600;
+    static final int CHARACTERS = 600;
 
     MemoryCard(Memory memory, Story story, String markStyle, Navigator navigator) {
         getStyleClass().addAll("memory-card", "panel");
-        Label day = Widgets.label(Names.day(story.timeOf(memory)), "caption");
+        Label day = Widgets.label(Names.day(story.timeOf(memory)), "caption", "strong");
         day.setMinWidth(USE_PREF_SIZE);
-        String headings = memory.context().trail().stream()
-                .filter(heading -> !heading.equals(day.getText()))
-                .collect(Collectors.joining(" › "));
-        Label trail = Widgets.label(Secrets.mask(headings), "caption");
-        trail.setMinWidth(0);
-        trail.setPrefWidth(0);
-        trail.setMaxWidth(Double.MAX_VALUE);
         getChildren()
                 .addAll(
-                        Widgets.row(day, Widgets.growing(trail), placeLink(memory, navigator)),
-                        new MarkedText(memory.text(), story.marksIn(memory), markStyle, CHARACTERS));
+                        Widgets.row(day, trail(memory), placeLink(memory, navigator)),
+                        MarkedText.quote(memory.text(), story.marksIn(memory), markStyle, CHARACTERS));
+    }
+
+    /** The headings above the memory. Where room is short, the nearest stay. */
+    static Label trail(Memory memory) {
+        String day = memory.time() == null ? "" : memory.time().date().toString();
+        Label trail = Widgets.label(
+                memory.context().trail().stream()
+                        .map(heading -> Words.line(heading.startsWith(day) ? heading.substring(day.length()) : heading))
+                        .map(heading -> heading.replaceFirst("^[-–—:： ]+", ""))
+                        .filter(heading -> !heading.isEmpty())
+                        .collect(Collectors.joining(" › ")),
+                "caption");
+        trail.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        return Widgets.filling(trail);
     }
 
     static Hyperlink placeLink(Memory memory, Navigator navigator) {

@@ -2,57 +2,48 @@ package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.Edit;
+import ghostlight.model.Memory;
 import ghostlight.ui.diff.ChangeView;
 import ghostlight.ui.shared.Navigator;
 import ghostlight.ui.shared.Widgets;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** The exact edits that Approve would approve. */
 final class ProposalView extends VBox {
-
     ProposalView(Story story, Navigator navigator) {
         setId("proposal");
         getStyleClass().addAll("column", "proposal");
-        if (story.edits().size() > 1) {
+        String shared = Messages.text("ui.proposal.shared", story.othersWithThisFix());
+        boolean several = story.steps().size() > 1;
+        if (several) {
             long files = story.edits().stream()
                     .map(edit -> edit.target().place().file())
                     .distinct()
                     .count();
             getChildren()
-                    .add(Widgets.label(
-                            Messages.text("ui.proposal.count", story.edits().size(), files), "section-title"));
+                    .add(Widgets.row(
+                            Widgets.label(
+                                    Messages.text(
+                                            "ui.proposal.count", story.edits().size(), files),
+                                    "section-title"),
+                            Widgets.label(shared, "caption")));
         }
-        for (int i = 0; i < story.changes().size(); i++) {
-            Edit edit = story.edits().get(i);
-            Label action = Widgets.label(
-                    Messages.text(
-                            switch (edit.action()) {
-                                case REWRITE -> "ui.proposal.rewrite";
-                                case RETIRE -> "ui.proposal.retire";
-                                case ADD -> "ui.proposal.add";
-                                case REINSTATE -> "ui.proposal.reinstate";
-                            }),
-                    "section-title");
-            Label shared = Widgets.label(
-                    i == 0 ? Messages.text("ui.proposal.shared", story.othersWithThisFix()) : "", "caption");
-            getChildren()
-                    .add(new ChangeView(
-                            story.changes().get(i),
-                            action,
-                            shared,
-                            Widgets.spacer(),
-                            edit.action() == Edit.Action.ADD
-                                    ? Widgets.label(edit.target().place().file(), "caption")
-                                    : MemoryCard.placeLink(edit.target(), navigator)));
+        story.steps().forEach(step -> getChildren().add(viewOf(step, several ? "" : shared, navigator)));
+        int undrawn = story.edits().size()
+                - story.steps().stream().mapToInt(Step::copies).sum();
+        if (undrawn > 0) {
+            getChildren().add(Widgets.label(Messages.text("ui.proposal.more", undrawn), "caption"));
         }
-        if (story.edits().size() > story.changes().size()) {
-            getChildren()
-                    .add(Widgets.label(
-                            Messages.text(
-                                    "ui.proposal.more",
-                                    story.edits().size() - story.changes().size()),
-                            "caption"));
-        }
+    }
+
+    private static ChangeView viewOf(Step step, String note, Navigator navigator) {
+        Memory target = step.edit().target();
+        return new ChangeView(
+                step.change(),
+                Widgets.label(step.title(), "section-title"),
+                Widgets.filling(Widgets.label(note, "caption")),
+                step.edit().action() == Edit.Action.ADD
+                        ? Widgets.label(target.place().file(), "caption")
+                        : MemoryCard.placeLink(target, navigator));
     }
 }

@@ -5,6 +5,7 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Audit;
 import ghostlight.model.Correction;
 import ghostlight.model.Decision;
+import ghostlight.model.Edit;
 import ghostlight.model.Finding;
 import ghostlight.model.Memory;
 import ghostlight.model.Suggestion;
@@ -69,18 +70,36 @@ final class Review {
 
     void edit() {
         List<Finding> findings = model.selectedFindings();
-        if (findings.size() == 1) {
+        if (findings.size() == 1 && canEdit(findings.get(0))) {
             Finding finding = findings.get(0);
-            Optional.ofNullable(store.decisions().get(finding.id()))
-                    .map(Decision::approved)
-                    .or(() -> Optional.ofNullable(finding.suggestion()))
-                    .filter(Review::canReword)
-                    .ifPresent(suggestion -> rewording.set(new Rewording(suggestion.edits())));
+            Optional<Suggestion> proposed = proposalFor(finding);
+            rewording.set(new Rewording(
+                    proposed.map(Suggestion::edits).orElseGet(() -> blankEdits(finding)), proposed.isPresent()));
         }
     }
 
-    static boolean canReword(@Nullable Suggestion suggestion) {
-        return suggestion != null && suggestion.edits().size() <= Story.MOST_EDITS;
+    boolean canEdit(Finding finding) {
+        int count = proposalFor(finding)
+                .map(Suggestion::edits)
+                .orElseGet(() -> blankEdits(finding))
+                .size();
+        return count > 0 && count <= Story.MOST_EDITS;
+    }
+
+    private Optional<Suggestion> proposalFor(Finding finding) {
+        return Optional.ofNullable(store.decisions().get(finding.id()))
+                .map(Decision::approved)
+                .or(() -> Optional.ofNullable(finding.suggestion()));
+    }
+
+    /** Where nothing is suggested, the person may still reword or retire the memories themselves. */
+    private List<Edit> blankEdits(Finding finding) {
+        return finding.memories().stream()
+                .distinct()
+                .flatMap(id -> store.audit().analysis().findMemory(id).stream())
+                .filter(memory -> memory.standing().readAsCurrent())
+                .map(memory -> Edit.retire(memory, null))
+                .toList();
     }
 
     void approveEdited(Suggestion edited) {

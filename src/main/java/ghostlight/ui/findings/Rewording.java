@@ -6,40 +6,45 @@ import ghostlight.model.Message;
 import ghostlight.model.Suggestion;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
 /** A suggestion while a person puts it into their own words. */
 final class Rewording {
-    private final List<Edit> edits;
-    private final List<Draft> drafts;
-    private final List<StringProperty> texts;
+    /** One memory's new text, and whether it is to be retired instead. */
+    record Field(Edit edit, Draft draft, StringProperty text, BooleanProperty retire) {
+        Edit result() {
+            return edit.withText(retire.get() ? "" : draft.restore(text.get()));
+        }
+    }
 
-    Rewording(List<Edit> edits) {
-        this.edits = edits;
-        drafts = edits.stream()
-                .map(edit -> new Draft(
-                        Objects.requireNonNullElse(edit.newText(), edit.target().text())))
-                .toList();
-        texts = drafts.stream()
-                .<StringProperty>map(draft -> new SimpleStringProperty(draft.shown()))
+    private final List<Field> fields;
+
+    /** Someone who edits a lone retirement wants to reword it; among several, each stays as proposed until they change it. */
+    Rewording(List<Edit> edits, boolean proposed) {
+        fields = edits.stream()
+                .map(edit -> {
+                    Draft draft = new Draft(Objects.requireNonNullElse(
+                            edit.newText(), edit.target().text()));
+                    return new Field(
+                            edit,
+                            draft,
+                            new SimpleStringProperty(draft.shown()),
+                            new SimpleBooleanProperty(proposed && edits.size() > 1 && edit.retires()));
+                })
                 .toList();
     }
 
-    List<Edit> edits() {
-        return edits;
-    }
-
-    StringProperty text(int index) {
-        return texts.get(index);
+    List<Field> fields() {
+        return fields;
     }
 
     /** A memory whose words are left as they stand in the store is not touched. */
     Suggestion result() {
-        List<Edit> changed = IntStream.range(0, edits.size())
-                .mapToObj(i ->
-                        edits.get(i).withText(drafts.get(i).restore(texts.get(i).get())))
+        List<Edit> changed = fields.stream()
+                .map(Field::result)
                 .filter(edit -> !Objects.equals(edit.oldText(), edit.newText()))
                 .toList();
         if (changed.isEmpty()) {

@@ -1,5 +1,6 @@
 package ghostlight.ui.findings;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.language.Secrets;
 import ghostlight.model.Analysis;
@@ -18,7 +19,8 @@ sealed interface Row {
     record Heading(String name, List<Item> items) implements Row {}
 
     /** A finding, with its words worked out once so that scrolling and searching stay quick. Findings with one {@code fix} share a decision. */
-    record Item(Finding finding, String sentence, String place, String file, String searchText, String fix)
+    record Item(
+            Finding finding, String topic, String sentence, String place, String file, String searchText, String fix)
             implements Row {
         static Item of(Finding finding, Analysis analysis) {
             Optional<Memory> memory = finding.memories().stream().findFirst().flatMap(analysis::findMemory);
@@ -26,12 +28,25 @@ sealed interface Row {
             String text = memory.map(about -> Secrets.mask(about.text())).orElse("");
             String place = memory.map(about -> about.place().toString()).orElse("");
             String file = memory.map(about -> about.place().file()).orElse("");
-            String sentence = finding.isQuestion() && !text.isEmpty() ? text : message;
-            String searchText = Keys.fold(String.join(" ", message, text, place, Names.ofRule(finding.rule())));
+            String sentence = finding.isQuestion()
+                    ? memory.map(about -> Words.line(about.text())).orElse(message)
+                    : message;
+            String searchText =
+                    Keys.fold(String.join(" ", message, text, place, finding.scope(), Names.ofRule(finding.rule())));
             String fix = finding.suggestion() == null
                     ? finding.id()
                     : finding.suggestion().id();
-            return new Item(finding, sentence.replace('\n', ' '), place, file, searchText, fix);
+            String topic = finding.isQuestion() ? memory.map(Item::topicOf).orElse("") : Names.ofRule(finding.rule());
+            // Whose memory it is tells more than a line of one long ledger.
+            String where = finding.scope().equals(Memory.DEFAULT_SCOPE) ? place : Words.line(finding.scope());
+            return new Item(finding, topic, sentence.replace('\n', ' '), where, file, searchText, fix);
+        }
+
+        private static String topicOf(Memory memory) {
+            List<String> trail = memory.context().trail();
+            return !trail.isEmpty()
+                    ? Words.line(trail.get(trail.size() - 1))
+                    : Names.day(memory.time() == null ? null : memory.time().instant());
         }
 
         String id() {

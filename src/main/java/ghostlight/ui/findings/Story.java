@@ -1,5 +1,7 @@
 package ghostlight.ui.findings;
 
+import ghostlight.language.Term;
+import ghostlight.language.Terms;
 import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
 import ghostlight.model.Claim;
@@ -11,10 +13,15 @@ import ghostlight.model.Memory;
 import ghostlight.model.Slot;
 import ghostlight.model.Span;
 import ghostlight.model.Suggestion;
-import ghostlight.ui.diff.Change;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +30,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param subjects the memories it is about
  * @param evidence the memories that show it or, for a question, the related lines
- * @param edits as approved, or else as suggested; {@code changes} holds the diffs of the first few
+ * @param edits as approved, or else as suggested; {@code steps} holds the first few diffs
+ * @param age of the first subject, if it is dated
+ * @param sharedWords for a question, by memory id, the words that a related line has in common with its subject
  */
 record Story(
         Finding finding,
@@ -33,8 +42,12 @@ record Story(
         List<Memory> evidence,
         @Nullable Excerpt excerpt,
         List<Edit> edits,
-        List<Change> changes,
-        long othersWithThisFix) {
+        List<Step> steps,
+        long othersWithThisFix,
+        @Nullable Surroundings surroundings,
+        @Nullable Duration age,
+        Map<String, List<Span>> sharedWords) {
+    static final int MOST_CARDS = 8;
 
     /** Past this many, edits are counted rather than drawn, and cannot be reworded one by one. */
     static final int MOST_EDITS = 20;
@@ -45,22 +58,44 @@ record Story(
                 decision != null && decision.approved() != null ? decision.approved() : finding.suggestion();
         List<Edit> edits = suggestion == null ? List.of() : suggestion.edits();
         List<Memory> subjects = memories(finding.memories(), analysis);
+        List<Memory> evidence = memories(finding.evidence(), analysis).stream()
+                .filter(Predicate.not(Set.copyOf(subjects)::contains))
+                .toList();
+        Optional<Memory> first = subjects.stream().findFirst();
         return new Story(
                 finding,
                 decision,
                 analysis.findSlot(finding.slotId()).orElse(null),
                 subjects,
-                memories(finding.evidence(), analysis).stream()
-                        .filter(memory -> !subjects.contains(memory))
-                        .toList(),
+                evidence,
                 Excerpt.of(finding, audit).orElse(null),
                 edits,
-                edits.stream().limit(MOST_EDITS).map(Change::of).toList(),
+                Step.of(edits, MOST_EDITS),
                 audit.findings().stream()
-                        .filter(other -> suggestion != null
+                        .filter(other -> finding.suggestion() != null
                                 && !other.id().equals(finding.id())
                                 && Objects.equals(other.suggestion(), finding.suggestion()))
-                        .count());
+                        .count(),
+                first.flatMap(memory -> Surroundings.of(memory, analysis)).orElse(null),
+                first.map(Memory::time)
+                        .map(time -> Duration.between(time.instant(), audit.now()))
+                        .orElse(null),
+                first.filter(memory -> finding.isQuestion())
+                        .map(asked -> sharedWords(asked, evidence))
+                        .orElse(Map.of()));
+    }
+
+    private static Map<String, List<Span>> sharedWords(Memory asked, List<Memory> related) {
+        Set<String> stems = Terms.stems(asked.text());
+        return related.stream()
+                .limit(MOST_CARDS)
+                .collect(Collectors.toMap(
+                        Memory::id,
+                        line -> Terms.content(line.text()).stream()
+                                .filter(term ->
+                                        term.word().length() > 1 && !term.isNumber() && stems.contains(term.stem()))
+                                .map(Term::span)
+                                .toList()));
     }
 
     /** A question quotes its memory already, so a diff that only retires that memory would add nothing. */
@@ -88,8 +123,11 @@ record Story(
                         .anyMatch(ids -> ids.contains(one.id()) && ids.contains(other.id()));
     }
 
-    /** The words of the memory that state this slot's value. */
+    /** The words of the memory that state this slot's value or, for a question, bear on its subject. */
     List<Span> marksIn(Memory memory) {
+        if (finding.isQuestion()) {
+            return sharedWords.getOrDefault(memory.id(), List.of());
+        }
         return claimsIn(memory)
                 .map(claim -> Objects.requireNonNullElse(claim.valueSpan(), claim.span()))
                 .filter(span -> span.length() < memory.text().length())

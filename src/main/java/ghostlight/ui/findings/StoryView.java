@@ -2,13 +2,10 @@ package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.Audit;
-import ghostlight.model.Finding;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
-import ghostlight.ui.shared.Names;
-import ghostlight.ui.shared.SeverityBadge;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.WhyItMatters;
 import ghostlight.ui.shared.Widgets;
@@ -20,14 +17,12 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A finding from top to bottom: what is wrong, the slot's timeline, the evidence, and why it matters. */
 final class StoryView extends VBox {
-    private static final int MOST_CARDS = 8;
 
     private final Story story;
     private final Shell shell;
@@ -37,7 +32,7 @@ final class StoryView extends VBox {
         this.shell = shell;
         setId("story");
         getStyleClass().add("page");
-        getChildren().add(headline());
+        getChildren().add(new Headline(story, shell));
         if (story.finding().isQuestion()) {
             addQuestion();
         } else {
@@ -46,40 +41,25 @@ final class StoryView extends VBox {
             addEvidence(keepSide);
             addReminder();
         }
+        Surroundings surroundings = story.surroundings();
+        if (surroundings != null) {
+            addSection("ui.story.surroundings", List.of(new SurroundingsView(surroundings, shell.navigator())));
+        }
         WhyItMatters.of(story.finding().rule())
                 .ifPresent(why -> addSection("ui.story.why", List.of(Widgets.paragraph(why, "muted"))));
     }
 
-    private VBox headline() {
-        Finding finding = story.finding();
-        HBox facts = Widgets.row(Widgets.label(Names.ofRule(finding.rule()), "muted"));
-        if (!finding.isQuestion()) {
-            facts.getChildren().add(0, new SeverityBadge(finding.severity()));
-        }
-        if (!finding.scope().equals(Memory.DEFAULT_SCOPE)) {
-            facts.getChildren().add(Widgets.label(finding.scope(), "badge"));
-        }
-        Slot slot = story.slot();
-        if (slot != null) {
-            Hyperlink open = Widgets.link(
-                    Messages.text("ui.story.openSlot"), () -> shell.navigator().showSlot(slot.id()));
-            facts.getChildren().addAll(Widgets.spacer(), Widgets.styled(open, "caption"));
-        }
-        String sentence = finding.isQuestion() ? Messages.text("ui.question.title") : Messages.text(finding.message());
-        return Widgets.column(facts, Widgets.withId("sentence", Widgets.paragraph(sentence, "story-title")));
-    }
-
     private void addQuestion() {
         VBox asked = Widgets.column();
-        asked.getChildren().addAll(cards(story.subjects(), "stale"));
+        cards(story.subjects(), "stale").forEach(card -> asked.getChildren().add(Widgets.styled(card, "asked-card")));
         asked.getChildren().addAll(reasons());
         getChildren().add(asked);
-        List<Node> related = cards(story.evidence(), "fresh");
         addSection(
                 "ui.question.related",
-                related.isEmpty()
-                        ? List.of(Widgets.paragraph(Messages.text("ui.question.nothingRelated"), "muted"))
-                        : related);
+                List.of(
+                        story.evidence().isEmpty() || story.subjects().isEmpty()
+                                ? Widgets.paragraph(Messages.text("ui.question.nothingRelated"), "muted")
+                                : new RelatedLines(story, shell.navigator())));
     }
 
     private void addTimeline() {
@@ -105,7 +85,7 @@ final class StoryView extends VBox {
     private void addEvidence(Consumer<Memory> keepSide) {
         List<Node> parts = new ArrayList<>(reasons());
         if (story.isConflict()) {
-            story.sides().stream().limit(MOST_CARDS).forEach(side -> parts.add(sideCard(side, keepSide)));
+            story.sides().stream().limit(Story.MOST_CARDS).forEach(side -> parts.add(sideCard(side, keepSide)));
             addSection("ui.conflict.which", parts);
             return;
         }
@@ -146,7 +126,7 @@ final class StoryView extends VBox {
         return story.finding().reasons().stream()
                 .map(Messages::text)
                 .distinct()
-                .limit(MOST_CARDS)
+                .limit(Story.MOST_CARDS)
                 .<Node>map(Widgets::paragraph)
                 .toList();
     }
@@ -154,10 +134,10 @@ final class StoryView extends VBox {
     private List<Node> cards(List<Memory> memories, String markStyle) {
         List<Node> cards = new ArrayList<>();
         memories.stream()
-                .limit(MOST_CARDS)
+                .limit(Story.MOST_CARDS)
                 .forEach(memory -> cards.add(new MemoryCard(memory, story, markStyle, shell.navigator())));
-        if (memories.size() > MOST_CARDS) {
-            cards.add(Widgets.label(Messages.text("ui.story.more", memories.size() - MOST_CARDS), "caption"));
+        if (memories.size() > Story.MOST_CARDS) {
+            cards.add(Widgets.label(Messages.text("ui.story.more", memories.size() - Story.MOST_CARDS), "caption"));
         }
         return cards;
     }

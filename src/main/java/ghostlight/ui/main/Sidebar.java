@@ -84,7 +84,7 @@ final class Sidebar extends VBox {
 
     private HBox header(Session session) {
         Label name = Widgets.label(nameOf(session), "strong");
-        name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         name.setTooltip(new Tooltip(StoreNames.shortPath(session.info().location())));
         VBox words = new VBox(name, Widgets.label(Messages.text(session.info().kindName()), "kind"));
         narrow.subscribe(icons -> Widgets.setShown(words, !icons));

@@ -5,12 +5,14 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Mutes;
 import ghostlight.ui.shared.Forms;
 import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.Notifier;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.WhyItMatters;
 import ghostlight.ui.shared.Widgets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -67,6 +69,33 @@ public final class MutesForm extends VBox {
                         shell.notifier()::failure);
     }
 
+    /** Adds to what is switched off, and offers the way back. */
+    public static void switchOff(Shell shell, Mutes more) {
+        Session session = shell.store().session();
+        shell.tasks()
+                .runInOrder(
+                        progress -> {
+                            Mutes before = session.mutes();
+                            session.setMutes(new Mutes(
+                                    union(before.rules(), more.rules()), union(before.paths(), more.paths())));
+                            return before;
+                        },
+                        before -> {
+                            shell.store().refresh();
+                            shell.notifier()
+                                    .show(new Notifier.Notice(
+                                            Notifier.Tone.INFO,
+                                            Messages.text("ui.mutes.done"),
+                                            new Notifier.Offer(
+                                                    Messages.text("ui.history.undo"), () -> set(shell, before))));
+                        },
+                        shell.notifier()::failure);
+    }
+
+    private static Set<String> union(Set<String> one, Set<String> other) {
+        return Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet());
+    }
+
     private static void explain(CheckBox box, String why) {
         Tooltip tooltip = new Tooltip(why);
         tooltip.setWrapText(true);
@@ -83,9 +112,13 @@ public final class MutesForm extends VBox {
                         .map(String::strip)
                         .filter(path -> !path.isEmpty())
                         .collect(Collectors.toSet()));
+        set(shell, chosen);
+    }
+
+    private static void set(Shell shell, Mutes mutes) {
         shell.tasks()
                 .runInOrder(
-                        () -> shell.store().session().setMutes(chosen),
+                        () -> shell.store().session().setMutes(mutes),
                         shell.store()::refresh,
                         shell.notifier()::failure);
     }

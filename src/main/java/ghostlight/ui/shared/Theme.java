@@ -17,8 +17,9 @@ public record Theme(boolean dark, int textPercent) {
     public static final Theme DARK = new Theme(true, 100);
     private static final double FONT_SIZE = 14;
 
+    // Inter with emoji added; scripts/make-font makes them.
     static {
-        for (String face : List.of("Inter-Regular.otf", "Inter-Bold.otf")) {
+        for (String face : List.of("GhostlightSans-Regular.otf", "GhostlightSans-Bold.otf")) {
             Font.loadFont(address("fonts/" + face), FONT_SIZE);
         }
     }
@@ -46,7 +47,7 @@ public record Theme(boolean dark, int textPercent) {
         double size = FONT_SIZE * textPercent / 100;
         // Ikonli sizes its icons in whole pixels only, so they cannot follow the text by em.
         String css = String.format(Locale.ROOT, """
-            .root { -fx-font-family: Inter; -fx-font-size: %.1fpx; }
+            .root { -fx-font-family: "Ghostlight Sans"; -fx-font-size: %.1fpx; }
             .ikonli-font-icon { -fx-icon-size: %.0fpx; }
             .badge > .ikonli-font-icon { -fx-icon-size: %.0fpx; }
             .empty-state > .ikonli-font-icon { -fx-icon-size: %.0fpx; }

@@ -104,6 +104,14 @@ public final class Widgets {
         return node;
     }
 
+    /** The label takes the spare room of its row, and is the first to be cut short. */
+    public static Label filling(Label label) {
+        label.setMinWidth(0);
+        label.setPrefWidth(0);
+        label.setMaxWidth(Double.MAX_VALUE);
+        return growing(label);
+    }
+
     /** Scrolls up and down only. */
     public static ScrollPane scrolling(Node content) {
         ScrollPane pane = new ScrollPane(content);

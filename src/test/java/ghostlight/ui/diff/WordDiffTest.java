@@ -62,6 +62,17 @@ class WordDiffTest {
                         "REMOVED only");
     }
 
+    @Test
+    void aRewrittenLineAmongRemovedOnesIsPairedWithWhatItBecomes() {
+        List<PatchLine> patch = PatchLine.of(List.of(new FileDiff(
+                "a.md",
+                "top\nfeed the cat\nthe van leaves at nine\nwater the fern\n",
+                "top\nthe van leaves at ten\n")));
+        assertThat(patch.subList(1, patch.size()))
+                .extracting(line -> line.kind() + " " + line.number() + " " + marked(line.text(), line.marks()))
+                .containsExactly("UNCHANGED 1 ", "REMOVED 2 ", "REMOVED 3 nine", "ADDED 0 ten", "REMOVED 4 ");
+    }
+
     private static String marked(String text, List<Span> spans) {
         return spans.stream().map(span -> span.of(text)).collect(Collectors.joining("+"));
     }

@@ -128,7 +128,7 @@ class InboxModelTest {
         model.step(1);
         List<String> place = selected();
         review.edit();
-        review.rewording.get().text(0).set("half typ");
+        review.rewording.get().fields().get(0).text().set("half typ");
 
         Files.write(
                 ledger,
@@ -137,7 +137,7 @@ class InboxModelTest {
         store.refresh();
 
         assertThat(selected()).isEqualTo(place);
-        assertThat(review.rewording.get().text(0).get()).isEqualTo("half typ");
+        assertThat(review.rewording.get().fields().get(0).text().get()).isEqualTo("half typ");
     }
 
     @Test

@@ -16,8 +16,8 @@ class RewordingTest {
     private static final Memory MEMORY =
             TestMemories.standing("m", "Deploy to port 80 with " + KEY + " from the office");
 
-    private final Rewording rewording = new Rewording(List.of(Edit.retire(MEMORY, null)));
-    private final String shown = rewording.text(0).get();
+    private final Rewording rewording = new Rewording(List.of(Edit.retire(MEMORY, null)), true);
+    private final String shown = rewording.fields().get(0).text().get();
 
     @Test
     void aSecretIsHiddenWhileEditingAndGoesBackIntoTheText() {
@@ -48,8 +48,18 @@ class RewordingTest {
         assertThat(edited("  ")).isNull();
     }
 
+    @Test
+    void rewordingOneMemoryKeepsTheRetirementOfAnother() {
+        Memory other = TestMemories.standing("n", "Open port 80 first");
+        Rewording both = new Rewording(List.of(Edit.rewrite(MEMORY, "Deploy"), Edit.retire(other, null)), true);
+        both.fields().get(0).text().set("Deploy to port 443");
+        assertThat(both.result().edits()).extracting(Edit::newText).containsExactly("Deploy to port 443", null);
+        both.fields().get(1).retire().set(false);
+        assertThat(both.result().edits()).hasSize(1);
+    }
+
     private String edited(String text) {
-        rewording.text(0).set(text);
+        rewording.fields().get(0).text().set(text);
         return rewording.result().edits().get(0).newText();
     }
 }

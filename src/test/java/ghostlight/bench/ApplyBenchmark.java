@@ -25,7 +25,7 @@ public final class ApplyBenchmark {
         Path folder = Path.of(arguments[0]);
         for (Path store : List.of(
                 InventedStores.workspace(folder.resolve("workspace"), 10_000),
-                InventedStores.ledger(folder.resolve("ledger"), 10_000))) {
+                InventedStores.ledger(folder.resolve("ledger.jsonl"), 10_000))) {
             FileStore opened = (FileStore) Stores.open(store);
             WriteBack writeBack = new WriteBack(opened);
             List<Memory> memories = opened.read(Progress.NONE).memories().stream()

@@ -6,34 +6,26 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Times whole audits by the jar. Arguments: the jar, an empty folder, the number of memories, then options for {@code audit}. */
-public final class Benchmark {
+/** Times whole audits by the jar, in a 1 GiB heap. Arguments: an empty folder, the number of memories, then options for {@code audit}. */
+public final class AuditBenchmark {
     private static final int REPEATS = 3;
 
-    private Benchmark() {}
+    private AuditBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Path folder = Path.of(arguments[1]);
-        int memories = Integer.parseInt(arguments[2]);
-        List<String> options = List.of(arguments).subList(3, arguments.length);
+        Path folder = Path.of(arguments[0]);
+        int memories = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 10_000;
+        List<String> options =
+                arguments.length > 2 ? List.of(arguments).subList(2, arguments.length) : List.of("--engine", "builtin");
         System.out.printf(
                 "%,d memories, %d cores, Java %s, options %s%n",
                 memories, Runtime.getRuntime().availableProcessors(), Runtime.version(), options);
         for (Path store : List.of(
                 InventedStores.workspace(folder.resolve("workspace"), memories),
-                InventedStores.ledger(folder.resolve("ledger"), memories))) {
-            List<String> command = new ArrayList<>(List.of(
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                    "-jar",
-                    arguments[0],
-                    "audit",
-                    store.toString(),
-                    "--format",
-                    "json",
-                    "--now",
-                    InventedStores.FIRST_DAY.plusDays(InventedStores.DAYS).toString(),
-                    "--home",
-                    folder.resolve("home-" + store.getFileName()).toString()));
+                InventedStores.ledger(folder.resolve("ledger.jsonl"), memories),
+                InventedStores.nearCopies(folder.resolve("near-copies.jsonl"), memories),
+                InventedStores.oneSlot(folder.resolve("one-slot.jsonl"), memories))) {
+            List<String> command = auditOf(store, folder.resolve("home-" + store.getFileName()));
             command.addAll(options);
             double first = secondsOf(command);
             double[] later = new double[REPEATS];
@@ -42,9 +34,26 @@ public final class Benchmark {
             }
             Arrays.sort(later);
             System.out.printf(
-                    "%-16s first %.1f s, median of the next %d %.1f s%n",
+                    "%-18s first %.1f s, median of the next %d %.1f s%n",
                     store.getFileName(), first, REPEATS, later[REPEATS / 2]);
         }
+    }
+
+    private static List<String> auditOf(Path store, Path home) {
+        return new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx1g",
+                "-Duser.home=" + home,
+                "-jar",
+                "target/ghostlight.jar",
+                "audit",
+                store.toString(),
+                "--format",
+                "json",
+                "--now",
+                InventedStores.NOW.toString(),
+                "--home",
+                home.toString()));
     }
 
     private static double secondsOf(List<String> command) throws IOException, InterruptedException {

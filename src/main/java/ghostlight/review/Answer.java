@@ -16,6 +16,11 @@ record Answer(
         Span stale,
         @Nullable Change change,
         @Nullable String passed) {
+    /** A memory can be stale in several places. A later answer about the same place replaces the earlier one. */
+    String name() {
+        return memory.id() + "/" + stale.start();
+    }
+
     /**
      * What replaced a memory.
      *

@@ -3,6 +3,7 @@ package ghostlight.review;
 import com.fasterxml.jackson.databind.JsonNode;
 import ghostlight.language.Dates;
 import ghostlight.language.Secrets;
+import ghostlight.model.Dated;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
@@ -131,13 +132,20 @@ final class Checker {
         } catch (DateTimeParseException e) {
             return Verdict.dropped(Message.of("review.dropped.badDate", placeOf(memory), shown(date)));
         }
-        if (Dates.in(memory.text() + "\n" + String.join("\n", memory.context().trail()))
-                .isEmpty()) {
+        if (!placedInTime(memory)) {
             return Verdict.dropped(Message.of("review.dropped.noDate", placeOf(memory)));
         }
         return new Verdict(
                 new Answer(Json.VERSION, Citation.of(memory), stale.span(), null, day.toString()),
                 day.isBefore(today) ? null : Message.of("review.note.notYet", placeOf(memory), day));
+    }
+
+    // "Until morning" names no date, but has one if the memory says when it was written.
+    private static boolean placedInTime(Memory memory) {
+        return (memory.time() != null && memory.time().basis() != Dated.Basis.GIT)
+                || !Dates.in(memory.text() + "\n"
+                                + String.join("\n", memory.context().trail()))
+                        .isEmpty();
     }
 
     // Only a record's own time is firm enough to overrule a reader.

@@ -34,7 +34,7 @@ final class Intake {
                 verdict = Checker.Verdict.dropped(
                         Message.of("review.dropped.circle", entry.path("memory").asText()));
             } else if (answer != null) {
-                answers.put(answer.memory().id(), answer);
+                answers.put(answer.name(), answer);
             }
             dropped += verdict.answer() == null ? 1 : 0;
             Optional.ofNullable(verdict.note()).ifPresent(notes::add);
@@ -48,10 +48,8 @@ final class Intake {
                 answers.size() - before, dropped, unread.isEmpty() ? List.of(part.packet()) : List.of(), notes);
     }
 
-    /** By the id of their memory, so that a later answer replaces an earlier one. */
     Map<String, String> answers() {
-        return answers.values().stream()
-                .collect(Collectors.toMap(answer -> answer.memory().id(), Json::write));
+        return answers.values().stream().collect(Collectors.toMap(Answer::name, Json::write));
     }
 
     Map<String, String> dismissals() {
@@ -83,11 +81,11 @@ final class Intake {
     /** Each of two memories is said to be outdated by the very words that it outdates. */
     private boolean goesInACircle(Answer answer) {
         Answer.Change change = answer.change();
-        Answer other = change == null ? null : answers.get(change.evidence().id());
         return change != null
-                && other != null
-                && other.change() != null
-                && other.change().evidence().equals(answer.memory())
-                && other.stale().overlaps(change.quote());
+                && answers.values().stream()
+                        .anyMatch(other -> other.memory().equals(change.evidence())
+                                && other.change() != null
+                                && other.change().evidence().equals(answer.memory())
+                                && other.stale().overlaps(change.quote()));
     }
 }

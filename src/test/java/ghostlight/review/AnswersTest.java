@@ -74,6 +74,22 @@ class AnswersTest {
     }
 
     @Test
+    void aMemoryCanBeStaleInSeveralPlaces() {
+        Memory both = standing("both", "Firing is on Tuesday; the shop runs on Stallkit");
+        desk.memories.add(both);
+        String wording = "Firing is on Friday; the shop runs on Marketo";
+
+        Checked checked = desk.answer(
+                desk.entry(both, "Tuesday", moved, "now fire on Fridays", wording),
+                desk.entry(both, "Stallkit", left, "迁到 Marketo", wording));
+
+        assertThat(checked.kept()).isEqualTo(2);
+        assertThat(desk.links())
+                .extracting(link -> link.older().value() + " " + link.newer().memoryId())
+                .containsExactlyInAnyOrder("Tuesday moved", "Stallkit left");
+    }
+
+    @Test
     void aWrongNumberIsMendedByAQuoteThatStandsInOnePlace() {
         desk.answer(desk.entry(firing, "Tuesday", left, "We now fire on Fridays", ""));
 

@@ -10,6 +10,7 @@ import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.model.Standing;
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -75,6 +76,18 @@ class PacketsTest {
         assertThat(packets.get(0).subjects().size() >= 400)
                 .as("the file stays whole if it fits")
                 .isEqualTo(kilobytes == 70);
+    }
+
+    @Test
+    void everyMemoryHasItsOwnNumberWhereverItsLineMoves() {
+        Desk desk = new Desk();
+        desk.memories.addAll(Desk.filler(6000, i -> standing("s" + i, "Test tile " + i)));
+        Numbers numbers = new Numbers(desk.memories);
+        Collections.reverse(desk.memories);
+        Numbers moved = new Numbers(desk.memories);
+
+        assertThat(desk.memories.stream().map(numbers::of).distinct()).hasSize(6000);
+        assertThat(desk.memories).allMatch(memory -> moved.of(memory) == numbers.of(memory));
     }
 
     @Test

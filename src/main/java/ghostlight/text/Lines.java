@@ -54,10 +54,10 @@ public final class Lines {
     public Span trim(int from, int to) {
         int start = from;
         int end = to;
-        while (start < end && Character.isWhitespace(text.charAt(start))) {
+        while (start < end && isSpace(text.charAt(start))) {
             start++;
         }
-        while (end > start && Character.isWhitespace(text.charAt(end - 1))) {
+        while (end > start && isSpace(text.charAt(end - 1))) {
             end--;
         }
         return new Span(start, end);
@@ -74,6 +74,11 @@ public final class Lines {
         String replacement = splice.replacement()
                 .replace("\n", lineEndNear(number(splice.span().start())));
         return new Plan.Splice(splice.file(), span, replacement, splice.memoryId());
+    }
+
+    /** No-break spaces too, as in text copied from a web page. */
+    public static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c);
     }
 
     private int toOriginal(int offset) {

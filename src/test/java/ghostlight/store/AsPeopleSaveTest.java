@@ -76,6 +76,24 @@ class AsPeopleSaveTest {
     }
 
     @Test
+    void annotationsStayAnnotationsAmongNoBreakSpaces() throws IOException {
+        String text = "- [P1] Kayak <!-- trigger: boat --> <!-- importance: 7 --> \n".replace(' ', '\u00A0');
+        assertThat(read("m.md", text).memories())
+                .singleElement()
+                .extracting(Memory::text, memory -> memory.declared().importance())
+                .containsExactly("Kayak", 7.0);
+    }
+
+    @Test
+    void anOperationLogOpensWithFencesCommentsAndWholeNumbersWithAPoint() throws IOException {
+        String log =
+                "```json\n// export\n[\n{'seq':1.0,'op':'set','slot':'a','value':'x'},\n{'seq':2.0,'op':'set','slot':'a','value':'y'}\n]\n```";
+        assertThat(read("ops.jsonl", log.replace('\'', '"')).memories())
+                .extracting(Memory::id)
+                .containsExactly("op1:a", "op2:a");
+    }
+
+    @Test
     void aCommentInTheMemoryServersFileIsNamedAsWhatBreaksTheServer() throws IOException {
         Store.Contents contents = read(
                 "memory.jsonl",

@@ -11,6 +11,7 @@ import ghostlight.store.FileFormat;
 import ghostlight.store.Plan;
 import ghostlight.store.SingleFileStore;
 import ghostlight.store.Store;
+import ghostlight.store.StoreFiles;
 import ghostlight.store.Targets;
 import ghostlight.text.Lines;
 import java.nio.file.Path;
@@ -44,7 +45,8 @@ public final class Hippocampus implements FileFormat {
         return SingleFileStore.open(
                 path,
                 new Hippocampus(),
-                (name, start) -> name.endsWith(".json") && SIGNS.matcher(start).find());
+                (name, start) -> StoreFiles.extension(name).equals("json")
+                        && SIGNS.matcher(start).find());
     }
 
     @Override

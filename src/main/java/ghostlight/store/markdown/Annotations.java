@@ -29,17 +29,17 @@ record Annotations(
     private static final String DAY = "(\\d{4}-\\d\\d-\\d\\d)";
     private static final int MAX_SOURCE_LENGTH = 400;
     private static final Pattern MARKER =
-            Pattern.compile("<!--\\s*+(?:openclaw-memory-|(?:observed|status|importance|trigger|project):)");
-    private static final Pattern PRIORITY_TAG = Pattern.compile("\\[P([012])](?:\\[" + DAY + "])? ++(?=\\S)");
+            Pattern.compile("<!--[\\s\\h]*+(?:openclaw-memory-|(?:observed|status|importance|trigger|project):)");
+    private static final Pattern PRIORITY_TAG = Pattern.compile("\\[P([012])](?:\\[" + DAY + "])?\\h++(?=\\S)");
     /** P0, P1 and P2 on the scale of the importance annotation. */
     private static final List<Double> PRIORITY_IMPORTANCE = List.of(10.0, 6.0, 3.0);
 
     private static final Pattern PROMOTION =
             Pattern.compile("\\s(?:\\[score=[^\\]]*+]|Source: \\S+\\.md#L\\d+(?:-L\\d+)?)$");
-    private static final Pattern OBSERVED = Pattern.compile("\\bobserved: *+" + DAY);
+    private static final Pattern OBSERVED = Pattern.compile("\\bobserved:\\h*+" + DAY);
     private static final Pattern STATUS =
-            Pattern.compile("\\bstatus: *+(active|superseded)\\b", Pattern.CASE_INSENSITIVE);
-    private static final Pattern IMPORTANCE = Pattern.compile("\\bimportance: *+(\\d{1,3}(?:\\.\\d{1,6})?)");
+            Pattern.compile("\\bstatus:\\h*+(active|superseded)\\b", Pattern.CASE_INSENSITIVE);
+    private static final Pattern IMPORTANCE = Pattern.compile("\\bimportance:\\h*+(\\d{1,3}(?:\\.\\d{1,6})?)");
     private static final Pattern RECALLS = Pattern.compile("\\brecalls=(\\d{1,9})");
     private static final Pattern SOURCE = Pattern.compile("\\b(?:source=|Source: )([^\\s\\]]++)");
 
@@ -57,7 +57,7 @@ record Annotations(
                 return false;
             }
             at = close + CLOSE.length();
-            while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
+            while (at < text.length() && Lines.isSpace(text.charAt(at))) {
                 at++;
             }
         }

@@ -109,7 +109,8 @@ final class LogLine {
     }
 
     private long number(String key) {
-        String digits = text(row.path(key), key);
+        // A table library writes whole numbers as 7.0 in a column that has gaps.
+        String digits = text(row.path(key), key).replaceFirst("\\.0+$", "");
         if (!digits.matches("\\d{1,18}")) {
             throw missing(key);
         }

@@ -46,7 +46,8 @@ public final class OperationLog implements FileStore {
             return Optional.empty();
         }
         String head = StoreFiles.peek(path, PEEK_BYTES).replace("\uFEFF", "").strip();
-        boolean log = head.startsWith("{")
+        boolean log = (head.startsWith("{")
+                        || StoreFiles.extension(StoreFiles.name(path)).startsWith("json"))
                 && OPERATION.matcher(head).find()
                 && !LEDGER_TEXT.matcher(head).find();
         return log ? Optional.of(new OperationLog(path)) : Optional.empty();

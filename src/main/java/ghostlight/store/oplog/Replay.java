@@ -7,11 +7,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Runs a log from its first line to its last. */
 final class Replay {
     /** An operation that counted, where it took effect, with the values that it gave to slots. */
     record Step(Operation operation, Map<String, String> assigned) {}
+
+    /** An empty line, a comment, a code fence, or the bracket of an array with one operation on each line. */
+    private static final Pattern NO_OPERATION = Pattern.compile("[\\[\\]]?|(?://|#|```).*");
 
     private final String file;
     private final Map<String, String> state = new HashMap<>();
@@ -28,8 +32,10 @@ final class Replay {
         List<String> lines = text.lines().toList();
         long nextSeq = 0;
         for (int i = 0; i < lines.size(); i++) {
-            if (!lines.get(i).isBlank()) {
-                Operation operation = LogLine.parse(file, i + 1, lines.get(i), Math.max(1, nextSeq));
+            String line = lines.get(i).strip();
+            if (!NO_OPERATION.matcher(line).matches()) {
+                String object = line.endsWith(",") ? line.substring(0, line.length() - 1) : line;
+                Operation operation = LogLine.parse(file, i + 1, object, Math.max(1, nextSeq));
                 if (operation.seq() < nextSeq) {
                     throw new GhostlightException(
                             Message.of("context.log.outOfOrder", file, i + 1, operation.seq(), nextSeq - 1));

@@ -23,7 +23,7 @@ import ghostlight.queries.RecallChecks;
 import ghostlight.slots.Analyser;
 import ghostlight.store.Store;
 import ghostlight.transcript.Transcripts;
-import ghostlight.writeback.WriteBack;
+import ghostlight.writeback.StoreWriter;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,11 +35,11 @@ import java.util.stream.Stream;
 /** One audit, from the store's files to findings. It keeps what it parsed and inferred, so that the next redoes only what changed. */
 final class Auditor {
     private final Store store;
-    private final WriteBack writeBack;
+    private final StoreWriter writeBack;
     private final StoreRecords records;
     private final Transcripts transcripts = new Transcripts();
 
-    Auditor(Store store, WriteBack writeBack, StoreRecords records) {
+    Auditor(Store store, StoreWriter writeBack, StoreRecords records) {
         this.store = store;
         this.writeBack = writeBack;
         this.records = records;
@@ -58,6 +58,8 @@ final class Auditor {
         }
         notices.addAll(contents.warnings());
         notices.addAll(read.warnings());
+        List<Conversation> conversations = Stream.concat(store.conversations().stream(), read.conversations().stream())
+                .toList();
         List<Transaction> history = writeBack.transactions();
         Mutes mutes = said.mutes();
         Sightings.Update seen = records.sightings().compare(contents.memories(), history, contents.warnings());
@@ -76,31 +78,34 @@ final class Auditor {
             keeping.get();
         }
         progress.report(Message.of("app.checking"), -1);
-        List<Query> queries = QueryFinder.find(analysis, read.conversations(), options.recent(), options.window());
+        List<Query> queries = QueryFinder.find(analysis, conversations, options.recent(), options.window());
         Survey survey = store.survey(contents.memories());
-        RecallChecks recalls = RecallChecks.of(analysis, read.conversations());
+        RecallChecks recalls = RecallChecks.of(analysis, conversations);
         Upkeep upkeep = new Upkeep(records.care().logWith(recalls.checks()), survey.recalls(), recalls.counts());
         Evidence evidence = new Evidence(
                 analysis,
                 queries,
                 now,
                 said.answers(),
-                read.conversations(),
+                conversations,
                 survey,
                 upkeep,
                 losses,
                 said.drafts(),
                 Transaction.standingEdits(history));
-        List<Finding> findings = Rules.check(evidence).stream()
-                .filter(finding -> !mutes.rules().contains(finding.rule()))
-                .toList();
+        List<Finding> findings = Obstacles.withhold(
+                Rules.check(evidence).stream()
+                        .filter(finding -> !mutes.rules().contains(finding.rule()))
+                        .toList(),
+                writeBack,
+                notices);
         notices.addAll(records.takeNotices());
         return new Audit(
                 store.info(),
                 now,
                 engine.id(),
                 analysis,
-                cited(read.conversations(), queries, findings),
+                cited(conversations, queries, findings),
                 queries,
                 findings,
                 notices,

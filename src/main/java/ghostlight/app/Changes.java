@@ -6,8 +6,8 @@ import ghostlight.model.Message;
 import ghostlight.model.Receipt;
 import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
-import ghostlight.writeback.WriteBack;
-import java.nio.file.Path;
+import ghostlight.store.Store;
+import ghostlight.writeback.StoreWriter;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -15,11 +15,11 @@ import java.util.stream.Stream;
 
 /** Writes to a store, and takes writes back. Pass {@code agentStopped} only after a person has answered an {@link AgentMustStopException}. */
 public final class Changes {
-    private final WriteBack writeBack;
+    private final StoreWriter writeBack;
     private final StoreRecords records;
-    private final Path store;
+    private final Store store;
 
-    Changes(WriteBack writeBack, StoreRecords records, Path store) {
+    Changes(StoreWriter writeBack, StoreRecords records, Store store) {
         this.writeBack = writeBack;
         this.records = records;
         this.store = store;
@@ -27,6 +27,13 @@ public final class Changes {
 
     public List<FileDiff> preview(List<Suggestion> suggestions) {
         return writeBack.preview(suggestions);
+    }
+
+    /** What a person should know before applying these. */
+    public List<Message> warnings(List<Suggestion> suggestions) {
+        return store.beforeWriteBack(suggestions.stream()
+                .flatMap(suggestion -> suggestion.edits().stream())
+                .toList());
     }
 
     /** All or none. */
@@ -60,8 +67,9 @@ public final class Changes {
                 .findFirst()
                 .orElseThrow(() -> new GhostlightException(
                         memoryIds.isEmpty()
-                                ? Message.of("app.nothingToUndo", store)
-                                : Message.of("app.noEditToUndo", store, String.join(", ", memoryIds))));
+                                ? Message.of("app.nothingToUndo", store.info().address())
+                                : Message.of(
+                                        "app.noEditToUndo", store.info().address(), String.join(", ", memoryIds))));
     }
 
     /** Takes back the edits to those memories or, if none is named, all that still stand. This also restores a retired memory. */

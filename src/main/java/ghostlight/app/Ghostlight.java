@@ -6,6 +6,7 @@ import ghostlight.model.ColumnsNeededException;
 import ghostlight.model.ForeignTable;
 import ghostlight.model.FoundStore;
 import ghostlight.store.Discovery;
+import ghostlight.store.Store;
 import ghostlight.store.Stores;
 import ghostlight.workspace.RecentStores;
 import ghostlight.workspace.Workspace;
@@ -21,16 +22,20 @@ public final class Ghostlight {
     private final Folders folders;
     private final Map<String, String> environment;
     private final Workspace workspace;
+    private final Servers servers;
 
     public Ghostlight(Folders folders, Map<String, String> environment) {
         this.folders = folders;
         this.environment = Map.copyOf(environment);
         workspace = new Workspace(folders.home());
+        servers = new Servers(folders.servers(), environment);
     }
 
     /** Keeps all of its files in one folder, and sees no environment. */
     public static Ghostlight in(Path folder) {
-        return new Ghostlight(new Folders(folder, folder.resolve("models"), folder.resolve("logs")), Map.of());
+        return new Ghostlight(
+                new Folders(folder, folder.resolve("models"), folder.resolve("logs"), folder.resolve("servers")),
+                Map.of());
     }
 
     public Folders folders() {
@@ -45,9 +50,15 @@ public final class Ghostlight {
         return environment;
     }
 
+    public Servers servers() {
+        return servers;
+    }
+
     /** Detects the store's kind; {@link Session#audit} reads it. */
     public Session open(AuditOptions options) {
-        return new Session(options, workspace, new Engines(folders), null);
+        Store store = servers.open(options.store())
+                .orElseGet(() -> new ChosenColumns(workspace.settings()).open(options.store()));
+        return new Session(store, options, workspace, new Engines(folders), environment, null);
     }
 
     /** Says where a foreign table keeps its memories, in answer to a {@link ColumnsNeededException}. The choice is remembered. */
@@ -67,7 +78,13 @@ public final class Ghostlight {
     /** Opens a fresh, throw-away copy of the sample in that language. Closing the session deletes it. */
     public Session openDemo(Locale language) {
         Demo demo = Demo.unpack(language);
-        return new Session(demo.options(), new Workspace(demo.home()), new Engines(folders), demo);
+        return new Session(
+                Stores.open(demo.options().store()),
+                demo.options(),
+                new Workspace(demo.home()),
+                new Engines(folders),
+                environment,
+                demo);
     }
 
     /** The stores in the hosts' usual places on this computer. */

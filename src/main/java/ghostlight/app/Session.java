@@ -11,14 +11,19 @@ import ghostlight.model.Mutes;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
 import ghostlight.store.FileStore;
+import ghostlight.store.Store;
+import ghostlight.store.database.DatabaseStore;
 import ghostlight.text.TextFile;
 import ghostlight.workspace.Workspace;
+import ghostlight.writeback.DatabaseWriteBack;
+import ghostlight.writeback.StoreWriter;
 import ghostlight.writeback.WriteBack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -27,8 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One open store, and all that can be done with it. */
 public final class Session implements AutoCloseable {
-    private final FileStore store;
-    private final WriteBack writeBack;
+    private final Store store;
+    private final Embedding embedding;
+    private final StoreWriter writeBack;
     private final StoreRecords records;
     private final Auditor auditor;
     private final Engines engines;
@@ -37,13 +43,21 @@ public final class Session implements AutoCloseable {
     private volatile @Nullable StoreWatcher watcher;
     private volatile AuditOptions options;
 
-    Session(AuditOptions options, Workspace workspace, Engines engines, @Nullable Demo demo) {
+    Session(
+            Store store,
+            AuditOptions options,
+            Workspace workspace,
+            Engines engines,
+            Map<String, String> environment,
+            @Nullable Demo demo) {
+        this.store = store;
         this.options = options;
-
         this.engines = engines;
         this.demo = demo;
-        store = (FileStore) new ChosenColumns(workspace.settings()).open(options.store());
-        writeBack = new WriteBack(store);
+        embedding = new Embedding(store, workspace.settings(), environment);
+        writeBack = store instanceof DatabaseStore database
+                ? new DatabaseWriteBack(database, embedding::endpoint)
+                : new WriteBack((FileStore) store);
         records = new StoreRecords(workspace, store.info().location());
         auditor = new Auditor(store, writeBack, records);
     }
@@ -110,8 +124,12 @@ public final class Session implements AutoCloseable {
         Set<Path> paths = new HashSet<>(options.transcripts());
         paths.add(info().location());
         paths.add(records.bell().file());
+        if (!(store instanceof FileStore files)) {
+            paths.add(Path.of(info().location() + "-wal")); // SQLite can commit to its log alone.
+            return paths;
+        }
         for (String file : readFiles) {
-            for (Path path = store.root().resolve(file);
+            for (Path path = files.root().resolve(file);
                     path != null && path.startsWith(info().location());
                     path = path.getParent()) {
                 paths.add(path);
@@ -142,7 +160,11 @@ public final class Session implements AutoCloseable {
     }
 
     public Changes changes() {
-        return new Changes(writeBack, records, info().location());
+        return new Changes(writeBack, records, store);
+    }
+
+    public Embedding embedding() {
+        return embedding;
     }
 
     public Offers offers() {
@@ -175,15 +197,22 @@ public final class Session implements AutoCloseable {
         return Rules.ids();
     }
 
+    /** Whether its memories are rows, which have no lines of a file around them. */
+    public boolean isDatabase() {
+        return store instanceof DatabaseStore;
+    }
+
     public Path fileOf(Memory memory) {
-        return store.root().resolve(memory.place().file());
+        return store instanceof FileStore files
+                ? files.root().resolve(memory.place().file())
+                : info().location();
     }
 
     /** The present text of the memory's file, secrets and all; empty if the file is gone. */
     public Optional<String> sourceOf(Memory memory) {
         Path file = fileOf(memory);
         try {
-            return Files.exists(file)
+            return !isDatabase() && Files.exists(file)
                     ? Optional.of(TextFile.decode(
                                     Files.readAllBytes(file), memory.place().file())
                             .text())
@@ -196,6 +225,7 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         Optional.ofNullable(watcher).ifPresent(StoreWatcher::close);
+        store.close();
         if (demo != null) {
             demo.delete();
         }

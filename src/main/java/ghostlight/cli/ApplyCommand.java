@@ -40,6 +40,7 @@ final class ApplyCommand extends WritingCommand {
             throw new GhostlightException(Message.of("cli.noIds"));
         }
         List<Suggestion> suggestions = session.offers().find(invocation.audit(session), named);
+        session.changes().warnings(suggestions).forEach(invocation.console()::warn);
         if (!dryRun) {
             return print(invocation, session.changes().apply(suggestions, agentStopped));
         }

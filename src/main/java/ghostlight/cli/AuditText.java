@@ -37,7 +37,7 @@ final class AuditText {
                 open.stream().filter(finding -> !finding.isQuestion()).toList();
         List<Finding> questions = open.stream().filter(Finding::isQuestion).toList();
         console.say(Message.of(
-                "cli.discover.store", audit.store().kindName(), audit.store().location()));
+                "cli.discover.store", audit.store().kindName(), audit.store().address()));
         findings.forEach(this::finding);
         if (!questions.isEmpty()) {
             questions(questions);

@@ -4,6 +4,7 @@ import ghostlight.model.AgentMustStopException;
 import ghostlight.model.ConflictException;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.model.ServerUrl;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -36,7 +37,7 @@ public final class Cli {
     }
 
     private static int explainUsage(ParameterException failure, Console console) {
-        console.warn(Message.of("cli.error", String.valueOf(failure.getMessage())));
+        console.warn(Message.of("cli.error", ServerUrl.masked(String.valueOf(failure.getMessage()))));
         UnmatchedArgumentException.printSuggestions(failure, console.err());
         console.warn(Message.of(
                 "cli.seeHelp", failure.getCommandLine().getCommandSpec().qualifiedName()));

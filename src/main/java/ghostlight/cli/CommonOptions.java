@@ -100,6 +100,9 @@ final class CommonOptions {
     @Mixin
     ColumnOptions columns = new ColumnOptions();
 
+    @Mixin
+    EmbeddingOptions embedding = new EmbeddingOptions();
+
     Folders folders(Map<String, String> environment) {
         return Folders.resolve(home, models, environment);
     }

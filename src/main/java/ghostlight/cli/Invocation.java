@@ -3,7 +3,11 @@ package ghostlight.cli;
 import ghostlight.app.Ghostlight;
 import ghostlight.app.Session;
 import ghostlight.model.Audit;
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
 import ghostlight.model.Progress;
+import ghostlight.model.ServerUrl;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
@@ -31,9 +35,26 @@ public final class Invocation {
         return options.format == CommonOptions.Format.JSON;
     }
 
-    public Session open(Path store) {
+    /** The path of a store that is named by a path or by a database's URL. */
+    Path locate(String store) {
+        try {
+            return ServerUrl.isUrl(store) ? app.servers().connect(ServerUrl.parse(store)) : Path.of(store);
+        } catch (InvalidPathException e) {
+            throw new GhostlightException(Message.of("store.missing", store));
+        }
+    }
+
+    public Session open(String name) {
+        Path store = locate(name);
         options.columns.applyTo(app, store);
-        return app.open(options.forStore(store));
+        Session session = app.open(options.forStore(store));
+        try {
+            options.embedding.applyTo(session.embedding());
+            return session;
+        } catch (GhostlightException e) {
+            session.close();
+            throw e;
+        }
     }
 
     /** Audits the store, with its warnings on standard error. */

@@ -55,8 +55,11 @@ import picocli.CommandLine.Parameters;
             "4:A fault in Ghostlight."
         })
 final class RootCommand implements Callable<Integer> {
-    @Parameters(arity = "0..1", paramLabel = "STORE", description = "A memory file or folder to open in the window.")
-    private @Nullable Path store;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "STORE",
+            description = "A memory file, folder or database URL to open in the window.")
+    private @Nullable String store;
 
     @Option(names = "--demo", description = "Open a throw-away copy of the sample.")
     private boolean demo;
@@ -93,14 +96,21 @@ final class RootCommand implements Callable<Integer> {
         if (store != null && demo) {
             throw new GhostlightException(Message.of("cli.demoWithStore"));
         }
-        if (store != null && !Files.exists(store)) {
-            throw new GhostlightException(Message.of("cli.neitherStoreNorCommand", store));
-        }
-        if (store != null) {
-            options.columns.applyTo(invocation().app(), store);
-        }
-        window.open(invocation().app(), store == null ? null : options.forStore(store), demo);
+        Invocation invocation = invocation();
+        window.open(invocation.app(), store == null ? null : options.forStore(prepared(invocation, store)), demo);
         return ExitStatus.DONE;
+    }
+
+    private Path prepared(Invocation invocation, String name) {
+        Path path = invocation.locate(name);
+        if (!Files.exists(path)) {
+            throw new GhostlightException(Message.of("cli.neitherStoreNorCommand", path));
+        }
+        options.columns.applyTo(invocation.app(), path);
+        if (options.embedding.areGiven()) {
+            invocation.open(name).close();
+        }
+        return path;
     }
 
     static final class Version implements IVersionProvider {

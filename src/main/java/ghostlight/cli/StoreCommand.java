@@ -1,16 +1,18 @@
 package ghostlight.cli;
 
 import ghostlight.app.Session;
-import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
 /** A command whose first argument is a store. */
 public abstract class StoreCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "STORE", description = "A memory file or folder; its kind is detected.")
+    @Parameters(
+            index = "0",
+            paramLabel = "STORE",
+            description = "A memory file, folder or database URL; its kind is detected.")
     @Nullable
-    Path store;
+    String store;
 
     @Override
     protected final int run(Invocation invocation) {

@@ -2,6 +2,7 @@ package ghostlight.model;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,13 @@ public record Finding(
         evidence = List.copyOf(evidence);
         reasons = List.copyOf(reasons);
         mentions = List.copyOf(mentions);
+    }
+
+    public Finding withoutSuggestion(Message reason) {
+        List<Message> more = Stream.concat(reasons.stream(), Stream.of(reason)).toList();
+        return new Finding(
+                id, rule, severity, message, scope, slotId, memories, evidence, more, query, mentions, null, reminder,
+                weight);
     }
 
     public boolean isQuestion() {

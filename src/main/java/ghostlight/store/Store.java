@@ -1,5 +1,7 @@
 package ghostlight.store;
 
+import ghostlight.model.Conversation;
+import ghostlight.model.Edit;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
@@ -25,6 +27,19 @@ public interface Store {
     default Survey survey(List<Memory> memories) {
         return Survey.NOTHING;
     }
+
+    /** The conversations that the host keeps in the store itself, as of the last read. */
+    default List<Conversation> conversations() {
+        return List.of();
+    }
+
+    /** What a person should know before these edits are applied, such as that the host's search will still return a retired memory. */
+    default List<Message> beforeWriteBack(List<Edit> edits) {
+        return List.of();
+    }
+
+    /** Ends any connection that it holds. */
+    default void close() {}
 
     /** What the host still needs before it sees a write-back, such as a new index or a new conversation. */
     List<Message> afterWriteBack();

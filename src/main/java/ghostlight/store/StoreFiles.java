@@ -62,7 +62,7 @@ public final class StoreFiles {
         }
     }
 
-    static boolean looksBinary(Path file) {
+    public static boolean looksBinary(Path file) {
         return Encodings.looksBinary(peek(file, BINARY_SAMPLE));
     }
 

@@ -6,6 +6,8 @@ import ghostlight.model.ForeignTable;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
+import ghostlight.model.ServerAddress;
+import ghostlight.store.database.ServerKind;
 import ghostlight.store.hermes.HermesStore;
 import ghostlight.store.ledger.Hippocampus;
 import ghostlight.store.ledger.Ledger;
@@ -16,8 +18,10 @@ import ghostlight.store.oplog.OperationLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Opens a store, whatever its kind. */
 public final class Stores {
@@ -34,7 +38,18 @@ public final class Stores {
 
     private static final Columns NO_SUCH_COLUMN = new Columns("", "\0", null, null);
 
+    private static final Map<ServerAddress.Engine, Supplier<ServerKind>> SERVERS = Map.of();
+
     private Stores() {}
+
+    /** What finds and opens the stores on such a server. */
+    public static ServerKind kindOf(ServerAddress address) {
+        Supplier<ServerKind> kind = SERVERS.get(address.engine());
+        if (kind == null) {
+            throw new GhostlightException(Message.of("database.badUrl"));
+        }
+        return kind.get();
+    }
 
     /**
      * Detects the kind of store; {@link Store#read} reads it. A host's folder that holds the store one level down opens

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 
 /** The workspace can quote memories, so a folder that we create for it is its owner's alone. */
-final class PrivateFolder {
+public final class PrivateFolder {
     private PrivateFolder() {}
 
-    static Path create(Path folder) throws IOException {
+    public static Path create(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
             if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {

@@ -79,7 +79,7 @@ final class ApplyPlan {
 
             records.add(draft == null ? removalOf(file) : draft.record(file, original(file)));
         }
-        return new Proposal(writes, new Entry(id, now, null, changes(), List.of(), records));
+        return new Proposal(writes, new Entry(id, now, null, changes(), List.of(), records, List.of()));
     }
 
     /** Two names for one file can ask for the same splice, which then serves both memories. */

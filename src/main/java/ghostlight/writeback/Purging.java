@@ -4,7 +4,7 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
-import ghostlight.store.FileStore;
+import ghostlight.store.Store;
 import ghostlight.writeback.disk.Sidecar;
 import ghostlight.writeback.history.History;
 import ghostlight.writeback.history.Purge;
@@ -20,7 +20,7 @@ import java.util.List;
 final class Purging {
     private Purging() {}
 
-    static List<Message> run(FileStore store, Sidecar sidecar, String memoryId) throws IOException {
+    static List<Message> run(Store store, Sidecar sidecar, String memoryId) throws IOException {
         if (!sidecar.exists()) {
             throw new GhostlightException(Message.of("writeback.notInHistory", memoryId));
         }
@@ -44,7 +44,7 @@ final class Purging {
         return report.messages();
     }
 
-    private static List<Memory> liveMemories(FileStore store) {
+    private static List<Memory> liveMemories(Store store) {
         try {
             return store.read(Progress.NONE).memories();
         } catch (GhostlightException e) {

@@ -47,7 +47,7 @@ final class UndoPlan {
         }
         return new Proposal(
                 plan.writes,
-                new Entry(id, now, choice.apply().id(), List.of(), List.copyOf(choice.ids()), plan.records));
+                new Entry(id, now, choice.apply().id(), List.of(), List.copyOf(choice.ids()), plan.records, List.of()));
     }
 
     private void undo(FileChange record) throws IOException {

@@ -2,7 +2,6 @@ package ghostlight.writeback;
 
 import ghostlight.model.Edit;
 import ghostlight.model.FileDiff;
-import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Receipt;
@@ -10,22 +9,19 @@ import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
 import ghostlight.store.FileStore;
 import ghostlight.writeback.disk.Disk;
-import ghostlight.writeback.disk.Failures;
 import ghostlight.writeback.disk.LocalDisk;
 import ghostlight.writeback.disk.Sidecar;
 import ghostlight.writeback.history.Entry;
 import ghostlight.writeback.history.History;
 import ghostlight.writeback.history.PastMemories;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 
-/** The only way in which Ghostlight changes a store of files. {@code docs/write-back.md} states what it promises. */
-public final class WriteBack {
+/** Writes back to a store of files, by swapping each for its new version. */
+public final class WriteBack implements StoreWriter {
     private static final String NO_EXCHANGE = "GHOSTLIGHT_NO_EXCHANGE";
 
     private final FileStore store;
@@ -41,33 +37,23 @@ public final class WriteBack {
         this.disk = disk;
     }
 
-    /**
-     * Finishes or rolls back an interrupted write-back, puts late appends back, and says what it did and what needs
-     * a person. To be called at every open. With nothing to recover it writes nothing.
-     *
-     * @throws GhostlightException only if a newer Ghostlight has written to the store
-     */
+    @Override
     public List<Message> recover() {
         return reading(() -> Opening.check(sidecar()));
     }
 
-    /** {@code live}, and after it the retired memories and the old text of rewritten ones. */
+    @Override
     public List<Memory> withHistory(List<Memory> live) {
         return reading(() -> PastMemories.add(live, History.read(sidecar())));
     }
 
-    /** Writes nothing, and fails as {@link #apply} would on a clash or a conflict. */
+    @Override
     public List<FileDiff> preview(List<Suggestion> suggestions) {
         List<Edit> edits = Composer.compose(suggestions);
         return reading(() -> new ApplyPlan(store, edits, new Snapshot(sidecar())).diffs());
     }
 
-    /**
-     * Applies all the suggestions, or none.
-     *
-     * @throws ConflictException if a memory to be edited has changed
-     * @throws AgentMustStopException if the disk has no atomic exchange, unless {@code agentStopped}
-     */
+    @Override
     public Receipt apply(List<Suggestion> suggestions, Instant now, boolean agentStopped) {
         List<Edit> edits = Composer.compose(suggestions);
         return transact(
@@ -76,10 +62,7 @@ public final class WriteBack {
                 agentStopped);
     }
 
-    /**
-     * Takes back an apply's edits to those memories or, given none, all that still stand. It fails as {@link #apply}
-     * does. The memories of a removed file come back together; the receipt has them all.
-     */
+    @Override
     public Receipt undo(String transactionId, Set<String> memoryIds, Instant now, boolean agentStopped) {
         return transact(
                 (files, history, id) -> {
@@ -90,12 +73,12 @@ public final class WriteBack {
                 agentStopped);
     }
 
-    /** Newest first. */
+    @Override
     public List<Transaction> transactions() {
         return reading(() -> History.read(sidecar()).transactions());
     }
 
-    /** Removes a memory's text for good from the history, the journals and the kept files, and says where it remains. */
+    @Override
     public List<Message> purge(String memoryId) {
         return guarded("writeback.purgeFailed", () -> Purging.run(store, sidecar(), memoryId));
     }
@@ -121,12 +104,6 @@ public final class WriteBack {
     }
 
     private <T> T guarded(String key, FileCall<T> call) {
-        try {
-            return Snapshot.unchecked(call);
-        } catch (UncheckedIOException e) {
-            Message cause = Failures.explain(Objects.requireNonNull(e.getCause()));
-            throw new GhostlightException(
-                    Message.of(key, store.info().location().toString(), cause), e);
-        }
+        return FileCall.guarded(key, store.info(), call);
     }
 }

@@ -18,8 +18,11 @@ class FoldersTest {
         "Windows 11, AppData/Local/Ghostlight/workspace, AppData/Local/Ghostlight/models, AppData/Local/Ghostlight/logs"
     })
     void eachPlatformHasItsUsualFolders(String system, String home, String models, String logs) {
-        assertThat(Folders.usual(system, USER, Map.of()))
-                .isEqualTo(new Folders(USER.resolve(home), USER.resolve(models), USER.resolve(logs)));
+        Folders usual = Folders.usual(system, USER, Map.of());
+
+        assertThat(usual)
+                .isEqualTo(new Folders(USER.resolve(home), USER.resolve(models), USER.resolve(logs), usual.servers()));
+        assertThat(usual.servers().startsWith(usual.home())).isFalse();
     }
 
     @Test

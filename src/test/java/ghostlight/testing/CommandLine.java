@@ -11,6 +11,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -31,11 +32,18 @@ public final class CommandLine {
     private final Map<String, String> environment;
 
     public CommandLine(Path home) {
-        environment = Map.of(
+        environment = new HashMap<>(Map.of(
                 "GHOSTLIGHT_HOME",
                 home.toString(),
                 "GHOSTLIGHT_MODELS",
-                home.resolve("models").toString());
+                home.resolve("models").toString(),
+                "GHOSTLIGHT_SERVERS",
+                home.resolveSibling(home.getFileName() + "-servers").toString()));
+    }
+
+    public CommandLine with(String variable, String value) {
+        environment.put(variable, value);
+        return this;
     }
 
     public Result run(Object... arguments) {

@@ -1,5 +1,6 @@
 package ghostlight.ui.apply;
 
+import atlantafx.base.theme.Styles;
 import ghostlight.app.Changes;
 import ghostlight.app.Decisions;
 import ghostlight.i18n.Messages;
@@ -63,7 +64,7 @@ public final class WriteBacks {
 
     /** Shows one diff of all that was approved, and writes it once the person confirms. */
     public void previewAndApply() {
-        record Preview(List<Suggestion> suggestions, int files, List<PatchLine> lines) {}
+        record Preview(List<Suggestion> suggestions, int files, List<PatchLine> lines, List<Message> warnings) {}
         Audit audit = store.audit();
         previewing.set(true);
         // In order, so that an approval made a moment ago is in it.
@@ -75,11 +76,15 @@ public final class WriteBacks {
                             List<FileDiff> files = suggestions.isEmpty()
                                     ? List.of()
                                     : store.session().changes().preview(suggestions);
-                            return new Preview(suggestions, files.size(), PatchLine.of(files));
+                            return new Preview(
+                                    suggestions,
+                                    files.size(),
+                                    PatchLine.of(files),
+                                    store.session().changes().warnings(suggestions));
                         },
                         preview -> {
                             previewing.set(false);
-                            confirm(preview.suggestions(), preview.files(), preview.lines());
+                            confirm(preview.suggestions(), preview.files(), preview.lines(), preview.warnings());
                         },
                         failure -> {
                             previewing.set(false);
@@ -88,7 +93,7 @@ public final class WriteBacks {
                         });
     }
 
-    private void confirm(List<Suggestion> suggestions, int files, List<PatchLine> lines) {
+    private void confirm(List<Suggestion> suggestions, int files, List<PatchLine> lines, List<Message> warnings) {
         if (suggestions.isEmpty()) {
             store.refresh();
             return;
@@ -96,9 +101,19 @@ public final class WriteBacks {
         VBox content = Widgets.column(
                 Widgets.paragraph(Messages.text("ui.apply.promise"), "muted", "sheet-text", "wide"),
                 Widgets.growing(new PatchView(Messages.text("ui.diff.combined"), lines)));
+        content.getChildren()
+                .addAll(
+                        1,
+                        warnings.stream()
+                                .map(warning ->
+                                        Widgets.paragraph(Messages.text(warning), Styles.WARNING, "sheet-text", "wide"))
+                                .toList());
         shell.dialogs()
                 .confirm(
-                        Messages.text("ui.apply.title", suggestions.size(), files),
+                        Messages.text(
+                                "ui.apply.title",
+                                suggestions.size(),
+                                store.session().isDatabase() ? 0 : files),
                         content,
                         Messages.text("ui.apply.confirm"),
                         () -> write((changes, stopped) -> changes.apply(suggestions, stopped), false, receipt -> {

@@ -113,6 +113,12 @@ final class MemoriesModel {
         if (memory.standing() == Standing.RETIRED) {
             return new Source(place, List.of(), Messages.text("screen.source.retired"));
         }
+        if (session.isDatabase()) {
+            return new Source(
+                    place,
+                    List.of(),
+                    Messages.text("database.source", memory.id(), memory.place().file()));
+        }
         ReadFile file = lastRead;
         if (file == null || !file.name.equals(memory.place().file())) {
             try {

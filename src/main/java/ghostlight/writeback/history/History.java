@@ -50,7 +50,7 @@ public record History(List<Entry> entries, List<Path> damaged) {
         return new History(entries, damaged);
     }
 
-    static Path fileOf(Sidecar sidecar, Entry entry) {
+    public static Path fileOf(Sidecar sidecar, Entry entry) {
         return sidecar.history().resolve(entry.id() + EXTENSION);
     }
 

@@ -12,12 +12,17 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Takes a memory's text out of every entry of the history. */
 public final class Purge {
     private static final String GAP = "…";
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|[\"\\\\/bfnrt])");
 
     private final History history;
     private final Set<String> texts = new HashSet<>();
@@ -111,7 +116,29 @@ public final class Purge {
                         .map(this::clean)
                         .toList(),
                 entry.restored().stream().filter(id -> !ids.contains(id)).toList(),
-                entry.files().stream().map(file -> clean(file, ids)).toList());
+                entry.files().stream().map(file -> clean(file, ids)).toList(),
+                entry.rows().stream()
+                        .filter(edit -> !ids.contains(edit.memoryId()) && !quotedIn(edit))
+                        .toList());
+    }
+
+    /** Several memories can share a row, and a row may hold the text inside JSON. */
+    private boolean quotedIn(RowEdit edit) {
+        return edit.changes().stream()
+                .flatMap(change -> Stream.of(change.before(), change.after()))
+                .filter(Objects::nonNull)
+                .flatMap(row -> row.values().values().stream())
+                .anyMatch(value -> quotedIn(value) || quotedIn(unescaped(value)));
+    }
+
+    private static String unescaped(String json) {
+        return ESCAPE.matcher(json).replaceAll(escape -> {
+            String code = escape.group(1);
+            char meant = code.length() > 1
+                    ? (char) Integer.parseInt(code.substring(1), 16)
+                    : "\"\\/\b\f\n\r\t".charAt("\"\\/bfnrt".indexOf(code));
+            return Matcher.quoteReplacement(String.valueOf(meant));
+        });
     }
 
     /** The text may be another memory's heading, or what another was rewritten to. */

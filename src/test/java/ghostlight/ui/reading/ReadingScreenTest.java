@@ -37,7 +37,7 @@ class ReadingScreenTest extends WindowTest {
     private FakeShell fake;
 
     private void open(Map<String, String> environment) throws IOException {
-        Ghostlight app = new Ghostlight(new Folders(folder, folder.resolve("models"), folder), environment);
+        Ghostlight app = new Ghostlight(new Folders(folder, folder.resolve("models"), folder, folder), environment);
         Session session = app.open(AuditOptions.of(StudioStore.writeIn(folder), List.of()));
         fake = new FakeShell(session.audit(Progress.NONE));
         fake.app = app;

@@ -129,7 +129,7 @@ final class GhostMemoryRule implements Rule {
                                 .toList()),
                 ID,
                 high ? Severity.HIGH : Severity.MEDIUM,
-                message(latest, memories.size()),
+                message(latest, own, memories.size()),
                 slot.scope(),
                 slot.id(),
                 memories,
@@ -143,7 +143,7 @@ final class GhostMemoryRule implements Rule {
                 2 * harm + (loaded ? 1 : 0) + use + confidence);
     }
 
-    private static Message message(Ghost ghost, int memories) {
+    private static Message message(Ghost ghost, List<Ghost> ofItsSlot, int memories) {
         Optional<Period> current = ghost.slot().current().filter(period -> !period.ended());
         String name = ghost.slot().name();
         String old = ghost.claim().value();
@@ -155,6 +155,10 @@ final class GhostMemoryRule implements Rule {
         }
         if (ghost.claim().ended()) {
             return Message.of("audit.ghost.resumed", name, old, current.get().value());
+        }
+        if (memories > 1 && ofItsSlot.stream().anyMatch(other -> !other.claim().sameValueAs(ghost.claim()))) {
+            return Message.of(
+                    "audit.ghost.replacedSeveral", name, old, current.get().value(), memories);
         }
         return name.equals(old)
                 ? Message.of("audit.ghost.replacedUnnamed", old, current.get().value(), memories)

@@ -1,6 +1,8 @@
 package ghostlight.language;
 
 import ghostlight.model.Span;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -11,6 +13,10 @@ final class LabelledSecrets {
             "(?<password>(?<!1)pass(?:word|wd|phrase|code)|(?<![a-z])(?:pwd|pw|(?-i:PIN))|(?<=_)pass|密码|口令|授权码)";
     private static final String KEY =
             "secret|token|(?:api|access|private|secret|app|license|auth)[ _-]?key|(?<![a-z])key|credentials?|cookie|密钥|秘钥|私钥|令牌";
+    /** Every label holds one of these, and looking for them is far quicker than the pattern. */
+    private static final List<String> LABEL_PARTS =
+            List.of("pass", "pw", "pin", "secret", "token", "key", "credential", "cookie", "密码", "令", "授权码", "钥");
+
     private static final String OWNER = "(?: (?:for|of) [\\w@.-]{1,40}+| ?[(（][^()（）\\n]{1,40}+[)）])?";
     private static final String MARKUP = "[*_`\"']{0,3}+\\h{0,3}+";
     private static final String SIGN = "(?<sign>[:=：|])";
@@ -40,6 +46,9 @@ final class LabelledSecrets {
     private LabelledSecrets() {}
 
     static Stream<Span> in(String text) {
+        if (LABEL_PARTS.stream().noneMatch(text.toLowerCase(Locale.ROOT)::contains)) {
+            return Stream.empty();
+        }
         Stream.Builder<Span> secrets = Stream.builder();
         Matcher label = LABEL.matcher(text);
         Matcher value = VALUE.matcher(text);

@@ -37,12 +37,12 @@ final class SecretShapes {
     private static final Pattern UNBROKEN_RUN = Pattern.compile("[A-Za-z0-9]{12,}+");
     private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final int LONGER_THAN_WORDS = 20;
-    private static final int SHORTEST = 8;
+    private static final int SHORTEST_TOKEN = 12;
 
     private SecretShapes() {}
 
     static Stream<Span> in(String text) {
-        if (text.length() < SHORTEST) {
+        if (!hasLongRun(text) && !text.contains("://")) {
             return Stream.empty();
         }
         return Stream.concat(
@@ -57,6 +57,15 @@ final class SecretShapes {
                         .results()
                         .map(run -> run.group())
                         .anyMatch(run -> run.length() >= LONGER_THAN_WORDS || !isWordLike(run));
+    }
+
+    /** Spares most prose the patterns: every shape but a URL's password needs such a run of printable ASCII. */
+    private static boolean hasLongRun(String text) {
+        int run = 0;
+        for (int i = 0; i < text.length() && run < SHORTEST_TOKEN; i++) {
+            run = text.charAt(i) > ' ' && text.charAt(i) <= '~' ? run + 1 : 0;
+        }
+        return run == SHORTEST_TOKEN;
     }
 
     private static boolean isWordLike(String run) {

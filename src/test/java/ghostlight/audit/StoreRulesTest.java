@@ -10,6 +10,7 @@ import static ghostlight.testing.TestMemories.standing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import ghostlight.i18n.Messages;
 import ghostlight.model.Doubt;
 import ghostlight.model.Edit;
 import ghostlight.model.Finding;
@@ -22,6 +23,7 @@ import ghostlight.slots.Chains;
 import ghostlight.slots.Inference;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,6 +55,8 @@ class StoreRulesTest {
                 declared("b", "Porto", "2026-02-01"),
                 declared("c", "Berlin", "2026-03-01"))));
 
+        assertThat(Messages.text(ghost.message(), Locale.ENGLISH))
+                .endsWith("is now “Berlin”, but 2 memories still give “Porto” or an older value.");
         assertThat(ghost.suggestion().verdict()).isEqualTo(Suggestion.Verdict.OUTDATED);
         assertThat(ghost.suggestion().edits())
                 .extracting(edit -> edit.target().id())

@@ -1,18 +1,14 @@
 package ghostlight.audit;
 
 import ghostlight.model.Analysis;
-import ghostlight.model.Claim;
 import ghostlight.model.Finding;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
-import ghostlight.model.Relation;
 import ghostlight.model.Severity;
 import ghostlight.model.Slot;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Values that exclude each other, with nothing to settle their order. It suggests no fix: a person picks the side that holds. */
@@ -30,15 +26,7 @@ final class ConflictRule implements Rule {
     }
 
     private Optional<Finding> conflict(Slot slot, Analysis analysis) {
-        Set<Claim> standing = slot.periods().stream()
-                .filter(period -> !period.replaced())
-                .flatMap(period -> period.claims().stream())
-                .collect(Collectors.toSet());
-        List<Link> links = slot.links().stream()
-                .filter(link -> link.relation() == Relation.CONFLICTS
-                        && standing.contains(link.older())
-                        && standing.contains(link.newer()))
-                .toList();
+        List<Link> links = slot.openConflicts();
         List<Memory> sides = links.stream()
                 .flatMap(link -> Stream.of(link.older().memoryId(), link.newer().memoryId()))
                 .distinct()

@@ -160,7 +160,7 @@ final class GhostMemoryRule implements Rule {
             return Message.of(
                     "audit.ghost.replacedSeveral", name, old, current.get().value(), memories);
         }
-        return name.equals(old)
+        return name.equals(old) || name.equals(current.get().value())
                 ? Message.of("audit.ghost.replacedUnnamed", old, current.get().value(), memories)
                 : Message.of("audit.ghost.replaced", name, old, current.get().value(), memories);
     }

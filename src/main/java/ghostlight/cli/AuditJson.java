@@ -92,7 +92,8 @@ final class AuditJson {
         json.text(
                 "current",
                 slot.current()
-                        .filter(period -> !period.ended())
+                        .filter(period ->
+                                !period.ended() && slot.openConflicts().isEmpty())
                         .map(Period::value)
                         .orElse(null));
         json.strings("memories", slot.memoryIds());

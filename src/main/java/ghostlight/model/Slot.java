@@ -36,6 +36,23 @@ public record Slot(String id, String name, String scope, List<String> cues, List
                 .or(() -> Optional.of(standing.get(0)));
     }
 
+    /** The conflicts between values that nothing has replaced. While there is one, no value is known to be current. */
+    public List<Link> openConflicts() {
+        List<Link> conflicts = links.stream()
+                .filter(link -> link.relation() == Relation.CONFLICTS)
+                .toList();
+        if (conflicts.isEmpty()) {
+            return conflicts;
+        }
+        Set<Claim> standing = periods.stream()
+                .filter(period -> !period.replaced())
+                .flatMap(period -> period.claims().stream())
+                .collect(Collectors.toSet());
+        return conflicts.stream()
+                .filter(link -> standing.contains(link.older()) && standing.contains(link.newer()))
+                .toList();
+    }
+
     public boolean changed() {
         return periods.stream().anyMatch(Period::replaced);
     }

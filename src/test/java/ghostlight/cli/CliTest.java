@@ -43,6 +43,33 @@ class CliTest {
     }
 
     @Test
+    void aSlotWhoseValuesConflictHasNoCurrentValue() throws IOException {
+        Files.writeString(store, """
+                {"id":"a","text":"Budget is 500","slot":"budget","value":500}
+                {"id":"b","text":"Budget is 700","slot":"budget","value":700}
+                """);
+
+        JsonNode audit = cli.audit(store);
+
+        assertThat(findings(audit, "conflict")).hasSize(1);
+        assertThat(audit.at("/slots/0/current").isNull()).isTrue();
+    }
+
+    @Test
+    void aDeclaredLinkWithoutASlotIsToldInTheMemoriesOwnWords() throws IOException {
+        Files.writeString(store, """
+                {"id":"a","text":"Write tersely"}
+                {"id":"b","text":"Explain each step","supersedes":"a"}
+                """);
+
+        assertThat(findings(cli.audit(store), "ghost-memory")
+                        .get(0)
+                        .get("message")
+                        .asText())
+                .isEqualTo("“Write tersely” was replaced by “Explain each step”, but a memory still says it.");
+    }
+
+    @Test
     void auditPrintsEveryDocumentedKeyAndWritesNothingBesideTheStore() throws IOException {
         Path transcript = Files.writeString(folder.resolve("talk.jsonl"), """
                 {"conversation":"c1","scope":"ana","time":"2026-04-01T10:00:00Z","role":"user","content":"Which city do I live in?","recalled":["m1"]}

@@ -389,5 +389,40 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- The third-party licences of the installers; see packaging/steps/licences. -->
+    <profile>
+      <id>licences</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.0</version>
+            <configuration>
+              <outputDirectory>${licences.folder}</outputDirectory>
+              <excludedScopes>test</excludedScopes>
+              <licenseMergesUrl>${project.baseUri}packaging/licences/spellings.txt</licenseMergesUrl>
+              <includedLicenses>${project.baseUri}packaging/licences/allowed.txt</includedLicenses>
+              <failOnBlacklist>true</failOnBlacklist>
+              <failOnMissing>true</failOnMissing>
+              <sortArtifactByName>true</sortArtifactByName>
+              <force>true</force>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <configuration>
+              <outputDirectory>${licences.folder}/libraries</outputDirectory>
+              <markersDirectory>${project.build.directory}/packaging/markers</markersDirectory>
+              <includeScope>runtime</includeScope>
+              <includes>**/*LICENSE*,**/*NOTICE*,**/licenses/**,ThirdPartyNotices.txt</includes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

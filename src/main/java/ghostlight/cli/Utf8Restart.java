@@ -41,8 +41,6 @@ public final class Utf8Restart {
                 }
             }
             call("setenv", "LC_ALL", LOCALE, 1);
-            // The installed launcher would otherwise take the arguments for Java's own.
-            call("unsetenv", "_JPACKAGE_LAUNCHER");
             call("execv", "/proc/self/exe", pointers);
         }
     }

@@ -10,6 +10,9 @@ import java.util.Optional;
 /** The models in a folder: installed by Ghostlight, or put there by the user. Each loads when it is first needed. */
 public final class LocalModels implements AutoCloseable {
     private final Path folder;
+    // An installer's own models. They are read-only, so their cache is in the user's folder too.
+    private final Optional<Path> bundled =
+            Optional.ofNullable(System.getProperty("ghostlight.bundledModels")).map(Path::of);
     private final Map<Purpose, CachedModel> opened = new EnumMap<>(Purpose.class);
 
     public LocalModels(Path folder) {
@@ -47,7 +50,8 @@ public final class LocalModels implements AutoCloseable {
     }
 
     private Optional<ModelFiles> files(Purpose purpose) {
-        return ModelFiles.find(folder.resolve(purpose.folderName()));
+        return ModelFiles.find(folder.resolve(purpose.folderName()))
+                .or(() -> bundled.flatMap(models -> ModelFiles.find(models.resolve(purpose.folderName()))));
     }
 
     private synchronized CachedModel open(Purpose purpose, ModelFiles files) {

@@ -46,6 +46,20 @@ class LocalModelsTest {
     }
 
     @Test
+    void anInstallersModelServesAndIsCachedInTheUsersFolder(@TempDir Path bundled) throws IOException {
+        TinyModel.embedder(bundled.resolve("english"), 1);
+        System.setProperty("ghostlight.bundledModels", bundled.toString());
+        try {
+            assertThat(embed(TEXTS, Progress.NONE)).hasSameSizeAs(TEXTS);
+        } finally {
+            System.clearProperty("ghostlight.bundledModels");
+        }
+
+        assertThat(cache()).exists();
+        assertThat(bundled.resolve("cache")).doesNotExist();
+    }
+
+    @Test
     void aDamagedCacheIsMended() throws IOException {
         TinyModel.embedder(folder.resolve("english"), 1);
         List<float[]> first = embed(TEXTS, Progress.NONE);

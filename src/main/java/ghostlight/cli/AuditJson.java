@@ -68,6 +68,7 @@ final class AuditJson {
         json.put("file", memory.place().file());
         json.put("line", memory.place().line());
         json.put("lastLine", memory.place().lastLine());
+        json.put("time", memory.time() == null ? null : memory.time().instant().toString());
         json.put("retired", memory.standing() == Standing.RETIRED);
     }
 

@@ -19,7 +19,8 @@ public final class PeersBenchmark {
         List<String> given = List.of(arguments).subList(1, arguments.length);
         Comparison comparison = new Comparison(scratch, installPeers());
         System.out.printf("%d cores, Java %s%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
-        System.out.println("Folders: set, auditor, stores, precision and recall as stale, the same for any finding, time");
+        System.out.println(
+                "Folders: set, auditor, stores, precision and recall as stale, the same for any finding, time");
         System.out.println("Numbers: memories, then the time of Ghostlight, sleepsweet and memlint");
         for (String argument : given.isEmpty() ? List.of("1000", "10000") : given) {
             if (argument.matches("\\d+")) {

@@ -57,8 +57,8 @@ final class LabelledStores {
 
     private static Set<Lines> linesOf(JsonNode places) {
         return places.valueStream()
-                .map(place ->
-                        Lines.one(place.path("file").asText(), place.path("line").asInt()))
+                .map(place -> Lines.one(
+                        place.path("file").asText(), place.path("line").asInt()))
                 .collect(Collectors.toSet());
     }
 

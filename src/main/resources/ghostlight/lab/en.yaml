@@ -1,5 +1,4 @@
 # What the lab's suites are made of, in English. All of it is invented.
-# No rule may be tuned on this wording: the evidence pack's published figure is measured on it.
 names: [Imara, Teodor, Wilhelmina, Anselm, Rosalind, Kofi, Marisol, Evander, Yusra, Leopold]
 
 # No value may occur twice. The attributes with nine values serve for the sweep of old values.

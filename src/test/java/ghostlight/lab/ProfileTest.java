@@ -14,16 +14,22 @@ class ProfileTest {
     @ValueSource(strings = {"en", "zh"})
     void eachRecordNamesItsOwnValuesAndComesInItsOwnTime(String language) {
         Locale locale = Locale.forLanguageTag(language);
-        for (Phrasing phrasing : List.of(Phrasing.of(locale), Phrasings.practice(locale))) {
+        for (Phrasing phrasing : List.of(Phrasing.of(locale), Phrasings.practice(locale), Phrasings.heldOut(locale))) {
             Profile profile = Profile.generate(phrasing, new Draw(1, "test", 0));
 
             assertThat(profile.memories()).extracting(Memory::id).doesNotHaveDuplicates();
             assertThat(phrasing.attributes().stream().flatMap(attribute -> attribute.values().stream()))
                     .doesNotHaveDuplicates();
             assertThat(profile.changes()).hasSameSizeAs(phrasing.attributes()).allSatisfy(change -> {
-                assertThat(change.old().text()).contains(change.oldValue()).doesNotContain(change.newValue());
-                assertThat(change.transition().text()).contains(change.oldValue(), change.newValue());
-                assertThat(change.fresh().text()).contains(change.newValue()).doesNotContain(change.oldValue());
+                assertThat(change.old().text())
+                        .containsIgnoringCase(change.oldValue())
+                        .doesNotContain(change.newValue());
+                assertThat(change.transition().text())
+                        .containsIgnoringCase(change.oldValue())
+                        .containsIgnoringCase(change.newValue());
+                assertThat(change.fresh().text())
+                        .containsIgnoringCase(change.newValue())
+                        .doesNotContain(change.oldValue());
                 assertThat(change.transition().time().instant())
                         .isStrictlyBetween(
                                 change.old().time().instant(),

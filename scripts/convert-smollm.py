@@ -1,19 +1,22 @@
 #!/usr/bin/env python3
-"""Fetches a SmolLM2 model and writes it as an 8-bit GGUF file: convert-smollm REPOSITORY COMMIT OUT.gguf
+"""Fetches a SmolLM2 model and writes it as an 8-bit GGUF file: convert-smollm.py REPOSITORY COMMIT OUT.gguf
 
 llama.cpp's own converter does the same for any model, but needs PyTorch.
 """
+
 import json
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import gguf
 import numpy as np
 from huggingface_hub import hf_hub_download
 
 
-def tensors(file):
+def tensors(file: Path) -> Iterator[tuple[str, np.ndarray]]:
     """Yields each bfloat16 tensor of a safetensors file as 32-bit floats."""
     data = np.memmap(file, np.uint8, "r")
     start = 8 + int.from_bytes(data[:8], "little")
@@ -24,12 +27,12 @@ def tensors(file):
             yield name, (halves.astype(np.uint32) << 16).view(np.float32).reshape(entry["shape"])
 
 
-def interleaved(weights, heads):
+def interleaved(weights: np.ndarray, heads: int) -> np.ndarray:
     """llama.cpp rotates neighbouring rows of a head, where transformers rotates its two halves."""
     return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
 
 
-def describe(writer, config):
+def describe(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
     writer.add_block_count(config["num_hidden_layers"])
@@ -40,7 +43,7 @@ def describe(writer, config):
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
 
 
-def add_tokenizer(writer, folder):
+def add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
     tokenizer = json.loads((folder / "tokenizer.json").read_text("utf-8"))
     tokens = sorted(tokenizer["model"]["vocab"], key=tokenizer["model"]["vocab"].get)
     special = {token["content"] for token in tokenizer["added_tokens"]}
@@ -51,7 +54,7 @@ def add_tokenizer(writer, folder):
     gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
 
 
-def convert(folder, out):
+def convert(folder: Path, out: Path) -> None:
     config = json.loads((folder / "config.json").read_text("utf-8"))
     writer = gguf.GGUFWriter(out, "llama")
     describe(writer, config)

@@ -36,10 +36,17 @@ final class ColumnOptions {
     @Nullable
     String scope;
 
+    @Option(
+            names = "--table",
+            scope = INHERIT,
+            paramLabel = "NAME",
+            description = "With --text-column: the table of a SQLite file, if several have that column.")
+    String table = "";
+
     void applyTo(Ghostlight app, Path store) {
         if (text != null) {
-            app.chooseColumns(store, new Columns("", text, time, scope));
-        } else if (time != null || scope != null) {
+            app.chooseColumns(store, new Columns(table, text, time, scope));
+        } else if (time != null || scope != null || !table.isEmpty()) {
             throw new GhostlightException(Message.of("store.needsTextColumn"));
         }
     }

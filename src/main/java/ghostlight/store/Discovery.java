@@ -4,6 +4,7 @@ import ghostlight.model.FoundStore;
 import ghostlight.store.hosts.ClaudeCodeHost;
 import ghostlight.store.hosts.Environment;
 import ghostlight.store.hosts.HermesHost;
+import ghostlight.store.hosts.HexMemHost;
 import ghostlight.store.hosts.Host;
 import ghostlight.store.hosts.LettaHost;
 import ghostlight.store.hosts.McpHost;
@@ -17,8 +18,13 @@ import java.util.stream.Stream;
 
 /** Finds the stores in the hosts' usual places, and the transcripts that go with a store. */
 public final class Discovery {
-    private static final List<Host> HOSTS =
-            List.of(new OpenClawHost(), new ClaudeCodeHost(), new HermesHost(), new LettaHost(), new McpHost());
+    private static final List<Host> HOSTS = List.of(
+            new OpenClawHost(),
+            new ClaudeCodeHost(),
+            new HermesHost(),
+            new LettaHost(),
+            new McpHost(),
+            new HexMemHost());
 
     private Discovery() {}
 

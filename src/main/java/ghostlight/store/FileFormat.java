@@ -1,6 +1,7 @@
 package ghostlight.store;
 
 import ghostlight.model.Edit;
+import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.model.StoreInfo;
 import ghostlight.model.Survey;
@@ -20,6 +21,10 @@ public interface FileFormat {
 
     default Survey survey(String name, String text) {
         return Survey.NOTHING;
+    }
+
+    default List<Message> beforeWriteBack(List<Edit> edits) {
+        return List.of();
     }
 
     Message afterWriteBack();

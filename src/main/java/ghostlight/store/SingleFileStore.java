@@ -128,6 +128,11 @@ public final class SingleFileStore implements FileStore {
     }
 
     @Override
+    public List<Message> beforeWriteBack(List<Edit> edits) {
+        return format.beforeWriteBack(edits);
+    }
+
+    @Override
     public List<Message> afterWriteBack() {
         return List.of(format.afterWriteBack());
     }

@@ -9,12 +9,14 @@ import ghostlight.model.Progress;
 import ghostlight.model.ServerAddress;
 import ghostlight.store.database.ServerKind;
 import ghostlight.store.hermes.HermesStore;
+import ghostlight.store.hexmem.HexMem;
 import ghostlight.store.ledger.Hippocampus;
 import ghostlight.store.ledger.Ledger;
 import ghostlight.store.letta.AgentFile;
 import ghostlight.store.markdown.MarkdownStore;
 import ghostlight.store.mcp.McpMemory;
 import ghostlight.store.oplog.OperationLog;
+import ghostlight.store.table.SqliteTable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,6 +35,8 @@ public final class Stores {
             AgentFile::open,
             McpMemory::open,
             Hippocampus::open,
+            HexMem::open,
+            path -> SqliteTable.open(path, null),
             Ledger::open,
             MarkdownStore::openAny);
 
@@ -63,7 +67,7 @@ public final class Stores {
 
     /** Opens a foreign table by the columns that a person chose. */
     public static Store open(Path path, Columns columns) {
-        return open(path, List.of(table -> Ledger.open(table, columns)));
+        return open(path, List.of(table -> SqliteTable.open(table, columns), table -> Ledger.open(table, columns)));
     }
 
     /** What a person can choose columns from. Throws {@link GhostlightException} if the file is no table. */

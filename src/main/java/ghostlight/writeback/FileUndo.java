@@ -1,7 +1,9 @@
 package ghostlight.writeback;
 
 import ghostlight.model.ConflictException;
+import ghostlight.model.Declared;
 import ghostlight.model.Edit;
+import ghostlight.model.Form;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Span;
@@ -106,7 +108,16 @@ final class FileUndo {
                 }
             }
         }
-        return false;
+        return addBack(change);
+    }
+
+    /** Where many memories share a line that has changed, a bare one is added anew by the store, which loses nothing. */
+    private boolean addBack(Change change) {
+        Memory old = change.memory().toMemory();
+        return old.form() == Form.ITEM
+                && old.time() == null
+                && old.declared().equals(Declared.NOTHING)
+                && acceptPlanned(Edit.add(old), change);
     }
 
     /** Something else on the memory's line has changed, such as a count of recalls, so the store plans the opposite edit. */
@@ -124,6 +135,11 @@ final class FileUndo {
         Edit opposite = change.adds()
                 ? Edit.retire(current.get(), null)
                 : new Edit(current.get(), old.text(), old.declared().value(), time, null);
+        return acceptPlanned(opposite, change);
+    }
+
+    private boolean acceptPlanned(Edit opposite, Change change) {
+        Memory old = change.memory().toMemory();
         List<Draft.Pending> splices = store
                 .plan(List.of(opposite), name -> name.equals(file) ? Optional.of(draft.text()) : otherFiles.apply(name))
                 .splices()

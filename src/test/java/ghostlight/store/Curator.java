@@ -6,22 +6,38 @@ import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.model.Receipt;
 import ghostlight.model.Suggestion;
+import ghostlight.store.database.DatabaseStore;
+import ghostlight.writeback.DatabaseWriteBack;
+import ghostlight.writeback.StoreWriter;
 import ghostlight.writeback.WriteBack;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Changes a store as a person would, through the real write-back. */
-public record Curator(FileStore store) {
-    private static final Instant NOW = Instant.parse("2031-06-01T12:00:00Z");
+public record Curator(Store source, StoreWriter writer) {
+    public Curator(FileStore store) {
+        this(store, new WriteBack(store));
+    }
+
+    public static Curator of(Store store) {
+        return store instanceof DatabaseStore database
+                ? new Curator(store, new DatabaseWriteBack(database, Optional::empty))
+                : new Curator((FileStore) store);
+    }
 
     public static Curator of(Path location) {
-        return new Curator((FileStore) Stores.open(location));
+        return of(Stores.open(location));
+    }
+
+    public FileStore store() {
+        return (FileStore) source;
     }
 
     public List<Memory> memories() {
-        return store.read(Progress.NONE).memories();
+        return source.read(Progress.NONE).memories();
     }
 
     public Edit rewrite(String text, String newText) {
@@ -47,11 +63,10 @@ public record Curator(FileStore store) {
     }
 
     public Receipt apply(Edit... edits) {
-        return new WriteBack(store).apply(List.of(Suggestion.of(List.of(edits))), NOW, false);
+        return writer.apply(List.of(Suggestion.of(List.of(edits))), Instant.now(), false);
     }
 
     public Receipt undo() {
-        WriteBack writeBack = new WriteBack(store);
-        return writeBack.undo(writeBack.transactions().get(0).id(), Set.of(), NOW, false);
+        return writer.undo(writer.transactions().get(0).id(), Set.of(), Instant.now(), false);
     }
 }

@@ -11,11 +11,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import ghostlight.model.Edit;
 import ghostlight.model.Memory;
+import ghostlight.model.Message;
 import ghostlight.model.Standing;
 import ghostlight.model.Survey;
 import ghostlight.testing.Fixtures;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -104,6 +106,37 @@ class HostConventionsTest {
                         .context()
                         .trail())
                 .containsExactly("human", "Food");
+    }
+
+    @Test
+    void aCopyThatTheHostWillStillFindIsNamedBeforeApply() throws IOException {
+        write(folder, "workspace/SOUL.md", "Be brief\n");
+        write(folder, "workspace/MEMORY.md", "- [P1][2026-01-01] Has a cold\n- Likes tea\n");
+        write(folder, "workspace/memory/archive/auto-2026-02-01.md", "- [P2][2026-01-01] Has a cold\n");
+        Curator openClaw = Curator.of(folder.resolve("workspace"));
+        assertThat(openClaw.store().beforeWriteBack(List.of(openClaw.retire("Has a cold"))))
+                .containsExactly(Message.of("store.before.openclaw", "memory/archive/auto-2026-02-01.md"));
+        assertThat(openClaw.store().beforeWriteBack(List.of(openClaw.retire("Likes tea"))))
+                .isEmpty();
+
+        Curator hippocampus = new Curator(Samples.HIPPOCAMPUS.writeTo(folder));
+        assertThat(hippocampus.store().beforeWriteBack(List.of(hippocampus.retire(HOME))))
+                .hasSize(1);
+        assertThat(hippocampus.store().beforeWriteBack(List.of(hippocampus.retire("Kim owns a kayak"))))
+                .isEmpty();
+    }
+
+    @Test
+    void aRetiredObservationComesBackAfterTheServerHasRewrittenItsEntity() throws IOException {
+        Curator curator = new Curator(Samples.MCP.writeTo(folder));
+        curator.apply(curator.retire("Kim owns a kayak"));
+        write(
+                folder,
+                "memory.json",
+                Files.readString(folder.resolve("memory.json")).replace("Lisbon\"", "Lisbon\",\"Plays oboe\""));
+        curator.undo();
+        assertThat(texts(curator.memories()))
+                .containsExactlyInAnyOrder(HOME, "Plays oboe", "Kim owns a kayak", "Kim works at Red Mill");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package ghostlight.store.hosts;
 
 import ghostlight.model.FoundStore;
+import ghostlight.model.GhostlightException;
 import ghostlight.store.Store;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,8 +20,16 @@ public interface Host {
 
     /** Those of the places that open as a store, for a host whose transcripts are not read. */
     static List<FoundStore> found(Stream<Path> places, Function<Path, Optional<Store>> open) {
-        return places.flatMap(place -> open.apply(place).stream())
+        return places.flatMap(place -> opened(place, open))
                 .map(store -> new FoundStore(store.info(), List.of()))
                 .toList();
+    }
+
+    private static Stream<Store> opened(Path place, Function<Path, Optional<Store>> open) {
+        try {
+            return open.apply(place).stream();
+        } catch (GhostlightException e) {
+            return Stream.empty();
+        }
     }
 }

@@ -90,6 +90,13 @@ public final class Hippocampus implements FileFormat {
     }
 
     @Override
+    public List<Message> beforeWriteBack(List<Edit> edits) {
+        return edits.stream().anyMatch(edit -> edit.oldText() != null && isCore(edit.target()))
+                ? List.of(Message.of("store.before.hippocampus"))
+                : List.of();
+    }
+
+    @Override
     public Message afterWriteBack() {
         return Message.of("store.after.hippocampus");
     }

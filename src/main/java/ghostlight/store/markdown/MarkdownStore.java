@@ -26,11 +26,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Memory kept in Markdown: an OpenClaw workspace, a Claude Code memory folder, or any file or folder. */
 public final class MarkdownStore implements FileStore {
     static final int MAX_FILE_MEGABYTES = 16;
+    private static final int MAX_FILES_NAMED = 5;
     private static final Set<String> PLAIN_TEXT = Set.of("", "txt", "text", "mdx");
 
     private record Parsed(String hash, Contents contents) {}
@@ -144,6 +146,30 @@ public final class MarkdownStore implements FileStore {
     @Override
     public Survey survey(List<Memory> memories) {
         return MarkdownSurvey.of(root(), layout, memories);
+    }
+
+    /** OpenClaw indexes every note and archive under {@code memory}, so a copy there is still found. */
+    @Override
+    public List<Message> beforeWriteBack(List<Edit> edits) {
+        if (layout != Layout.OPENCLAW) {
+            return List.of();
+        }
+        Set<String> edited = edits.stream().map(edit -> edit.target().id()).collect(Collectors.toSet());
+        Set<String> leaving = edits.stream()
+                .filter(edit -> edit.oldText() != null)
+                .map(edit -> edit.target().text())
+                .collect(Collectors.toSet());
+        String files = cache.values().stream()
+                .flatMap(parsed -> parsed.contents().memories().stream())
+                .filter(memory -> !memory.standing().readAsCurrent()
+                        && leaving.contains(memory.text())
+                        && !edited.contains(memory.id()))
+                .map(memory -> memory.place().file())
+                .distinct()
+                .sorted()
+                .limit(MAX_FILES_NAMED)
+                .collect(Collectors.joining(", "));
+        return files.isEmpty() ? List.of() : List.of(Message.of("store.before.openclaw", files));
     }
 
     @Override

@@ -34,9 +34,7 @@ final class DecisionMatcher {
                 .forEach(entry -> orphans.put(entry.findingId(), entry));
         for (Finding finding : audit.findings()) {
             DecisionLog.Entry entry = orphans.remove(finding.id());
-            if (entry != null
-                    && (entry.kind() != Decision.Kind.APPROVED
-                            || approvedSuggestion(entry, finding).isPresent())) {
+            if (entry != null && stillFits(entry, finding)) {
                 entries.put(finding.id(), entry);
             }
         }
@@ -65,9 +63,18 @@ final class DecisionMatcher {
         return entry == null ? finding.id() : entry.findingId();
     }
 
+    private boolean stillFits(DecisionLog.Entry entry, Finding finding) {
+        return switch (entry.kind()) {
+            case APPROVED -> approvedSuggestion(entry, finding).isPresent();
+            // After an undo there is something to fix again.
+            case SETTLED -> finding.suggestion() == null;
+            case REJECTED, SNOOZED -> true;
+        };
+    }
+
     private void adoptRejections(Collection<DecisionLog.Entry> orphans) {
         Map<String, List<DecisionLog.Entry>> bySubject = orphans.stream()
-                .filter(entry -> entry.kind() != Decision.Kind.APPROVED)
+                .filter(entry -> entry.kind() == Decision.Kind.REJECTED || entry.kind() == Decision.Kind.SNOOZED)
                 .collect(Collectors.groupingBy(DecisionLog.Entry::subject));
         if (bySubject.isEmpty()) {
             return;

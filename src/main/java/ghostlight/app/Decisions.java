@@ -33,11 +33,12 @@ public final class Decisions {
         return matcher(audit).decisions();
     }
 
+    /** Nor those that are settled. */
     public List<Finding> notRejected(Audit audit) {
         Map<String, Decision> decisions = of(audit);
         return audit.findings().stream()
                 .filter(finding -> !decisions.containsKey(finding.id())
-                        || decisions.get(finding.id()).kind() != Decision.Kind.REJECTED)
+                        || !decisions.get(finding.id()).closes())
                 .toList();
     }
 
@@ -74,6 +75,20 @@ public final class Decisions {
 
     public Map<String, Decision> snooze(Audit audit, List<Finding> findings, Instant until) {
         return keep(audit, findings, unused -> null, Decision.Kind.SNOOZED, until);
+    }
+
+    /** Call once these fixes are applied: the conversations that they would have saved need no second decision. */
+    public void settle(Audit audit, List<Finding> mended) {
+        List<Finding> talk =
+                mended.stream().filter(finding -> finding.query() != null).toList();
+        if (!talk.isEmpty()) {
+            log.replace(
+                    talk.stream().map(Finding::id).toList(),
+                    talk.stream()
+                            .map(finding -> entry(audit, finding, Decision.Kind.SETTLED, null, null))
+                            .toList(),
+                    List.of());
+        }
     }
 
     public Map<String, Decision> takeBack(Audit audit, List<Finding> findings) {

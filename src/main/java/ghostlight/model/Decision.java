@@ -14,10 +14,17 @@ public record Decision(
         Instant madeAt,
         @Nullable Suggestion approved,
         @Nullable Instant until) {
+    /** Nothing is left to do about the finding, now or later. */
+    public boolean closes() {
+        return kind == Kind.REJECTED || kind == Kind.SETTLED;
+    }
+
     public enum Kind {
         APPROVED,
         /** The finding is wrong or, for a question, the memory is still true. */
         REJECTED,
-        SNOOZED
+        SNOOZED,
+        /** The fix of a finding about a conversation was applied. The conversation still happened, so the finding stays. */
+        SETTLED
     }
 }

@@ -58,6 +58,7 @@ final class DecisionsPart {
             case APPROVED -> "report.decision.approved";
             case REJECTED -> finding.isQuestion() ? "screen.verdict.stillValid" : "report.decision.rejected";
             case SNOOZED -> "report.decision.snoozed";
+            case SETTLED -> "ui.decided.settled";
         };
     }
 

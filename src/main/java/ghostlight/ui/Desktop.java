@@ -35,5 +35,6 @@ public final class Desktop {
             window.opener().open(store);
         }
         stage.show();
+        Logs.noteFirstFrame();
     }
 }

@@ -1,5 +1,7 @@
 package ghostlight.writeback;
 
+import ghostlight.model.ClashException;
+import ghostlight.model.ClashException.Side;
 import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
@@ -18,16 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one edit for each memory out of all the approved suggestions, or names two that clash. */
 final class Composer {
-    private record Proposed(Suggestion suggestion, Edit edit) {}
 
     private Composer() {}
 
     static List<Edit> compose(List<Suggestion> suggestions) {
-        Map<String, List<Proposed>> byMemory = new LinkedHashMap<>();
+        Map<String, List<Side>> byMemory = new LinkedHashMap<>();
         for (Suggestion suggestion : suggestions) {
             for (Edit edit : suggestion.edits()) {
                 byMemory.computeIfAbsent(edit.target().id(), id -> new ArrayList<>())
-                        .add(new Proposed(suggestion, edit));
+                        .add(new Side(suggestion, edit));
             }
         }
         return byMemory.values().stream()
@@ -35,8 +36,8 @@ final class Composer {
                 .toList();
     }
 
-    private static Optional<Edit> merge(List<Proposed> proposed) {
-        List<Edit> edits = proposed.stream().map(Proposed::edit).toList();
+    private static Optional<Edit> merge(List<Side> proposed) {
+        List<Edit> edits = proposed.stream().map(Side::edit).toList();
         Memory target = edits.get(0).target();
         Edit.Action action = edits.get(0).action();
         if (edits.size() == 1) {
@@ -63,7 +64,7 @@ final class Composer {
         return edits.stream().flatMap(edit -> Stream.ofNullable(field.apply(edit)));
     }
 
-    private static GhostlightException clash(List<Proposed> proposed) {
+    private static GhostlightException clash(List<Side> proposed) {
         for (int later = 1; later < proposed.size(); later++) {
             for (int earlier = 0; earlier < later; earlier++) {
                 if (merge(List.of(proposed.get(earlier), proposed.get(later))).isEmpty()) {
@@ -74,13 +75,15 @@ final class Composer {
         return clash(proposed.get(0), proposed.get(proposed.size() - 1));
     }
 
-    private static GhostlightException clash(Proposed one, Proposed other) {
+    private static GhostlightException clash(Side one, Side other) {
         Memory target = one.edit().target();
-        return new GhostlightException(Message.of(
-                "writeback.clash", target.place().toString(), target.text(), describe(one), describe(other)));
+        return new ClashException(
+                Message.of("writeback.clash", target.place().toString(), target.text(), describe(one), describe(other)),
+                one,
+                other);
     }
 
-    private static Message describe(Proposed proposed) {
+    private static Message describe(Side proposed) {
         String id = proposed.suggestion().id();
         String text = proposed.edit().newText();
         return text == null

@@ -31,7 +31,7 @@ class WholeAuditTest extends AppTest {
 
         click("#inbox .inbox-row");
         push(KeyCode.SHORTCUT, KeyCode.A);
-        awaitText(".empty-state", "selected");
+        awaitNode("#selected-edits .removed-line");
         click("#approve");
         click("#apply");
         awaitNode("#patch");
@@ -53,12 +53,23 @@ class WholeAuditTest extends AppTest {
         assertThat(Fixtures.bytesOf(store)).isEqualTo(expected).isNotEqualTo(original);
         assertThat(rules()).doesNotContain("ghost-memory");
         assertThat(store().audit().analysis().slots()).anyMatch(Slot::changed);
+        assertThat(waitingRules())
+                .as("a fix also settles the conversations that it would have saved")
+                .doesNotContain("stale-mention");
 
         click("#go-history");
         click("#undo");
         awaitText("#transactions", "Undid");
         assertThat(Fixtures.bytesOf(store)).isEqualTo(original);
-        assertThat(rules()).contains("ghost-memory");
+        awaitAudit();
+        assertThat(waitingRules()).contains("ghost-memory", "stale-mention");
+    }
+
+    private List<String> waitingRules() {
+        return onFx(() -> store().audit().findings().stream()
+                .filter(finding -> !store().decisions().containsKey(finding.id()))
+                .map(Finding::rule)
+                .toList());
     }
 
     private List<String> rules() {

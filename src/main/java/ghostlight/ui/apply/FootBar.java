@@ -1,6 +1,7 @@
 package ghostlight.ui.apply;
 
 import atlantafx.base.theme.Styles;
+import ghostlight.app.Decisions;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Message;
 import ghostlight.model.Mutes;
@@ -34,9 +35,11 @@ public final class FootBar extends HBox {
         getStyleClass().addAll("row", "foot-bar");
         Label count = Widgets.withId("approved-count", Widgets.label(""));
         count.setMinWidth(USE_PREF_SIZE);
+        Latest counting = shell.latest();
         store.decisionsProperty()
-                .subscribe(decisions -> count.setText(
-                        Messages.text("ui.foot.approved", writeBacks.approved().size())));
+                .subscribe(decisions -> counting.run(
+                        progress -> Decisions.approvedIn(decisions).size(),
+                        approved -> count.setText(Messages.text("ui.foot.approved", approved))));
         Button apply = Widgets.button(
                 Messages.text("ui.command.apply"), Feather.SAVE, writeBacks::previewAndApply, Styles.ACCENT);
         apply.disableProperty().bind(writeBacks.canApply().not());

@@ -1,25 +1,20 @@
 package ghostlight.ui.apply;
 
-import atlantafx.base.theme.Styles;
 import ghostlight.app.Changes;
-import ghostlight.app.Decisions;
 import ghostlight.i18n.Messages;
 import ghostlight.model.AgentMustStopException;
 import ghostlight.model.Audit;
+import ghostlight.model.ClashException;
 import ghostlight.model.ConflictException;
-import ghostlight.model.FileDiff;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Receipt;
 import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
-import ghostlight.ui.diff.PatchLine;
-import ghostlight.ui.diff.PatchView;
 import ghostlight.ui.shared.Failures;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Notifier;
 import ghostlight.ui.shared.Shell;
-import ghostlight.ui.shared.Widgets;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -32,7 +27,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Apply, undo and purge, and what the person is told about each. */
@@ -45,6 +39,7 @@ public final class WriteBacks {
     public WriteBacks(LiveStore store, Shell shell) {
         this.store = store;
         this.shell = shell;
+        store.whenApprovalsLapse(count -> shell.notifier().warning(Messages.text("ui.apply.lapsed", count)));
     }
 
     /** The latest apply in this window, or null. */
@@ -52,39 +47,27 @@ public final class WriteBacks {
         return applied.getReadOnlyProperty();
     }
 
-    public List<Suggestion> approved() {
-        return Decisions.approvedIn(store.decisions());
+    public boolean anyApproved() {
+        return store.decisions().values().stream().anyMatch(decision -> decision.approved() != null);
     }
 
     public BooleanBinding canApply() {
-        return Bindings.createBooleanBinding(() -> !approved().isEmpty(), store.decisionsProperty())
+        return Bindings.createBooleanBinding(this::anyApproved, store.decisionsProperty())
                 .and(store.writingProperty().not())
                 .and(previewing.not());
     }
 
     /** Shows one diff of all that was approved, and writes it once the person confirms. */
     public void previewAndApply() {
-        record Preview(List<Suggestion> suggestions, int files, List<PatchLine> lines, List<Message> warnings) {}
         Audit audit = store.audit();
         previewing.set(true);
         // In order, so that an approval made a moment ago is in it.
         shell.tasks()
                 .runInOrder(
-                        progress -> {
-                            List<Suggestion> suggestions = Decisions.approvedIn(
-                                    store.session().decisions().of(audit));
-                            List<FileDiff> files = suggestions.isEmpty()
-                                    ? List.of()
-                                    : store.session().changes().preview(suggestions);
-                            return new Preview(
-                                    suggestions,
-                                    files.size(),
-                                    PatchLine.of(files),
-                                    store.session().changes().warnings(suggestions));
-                        },
+                        progress -> Preview.of(store.session(), audit),
                         preview -> {
                             previewing.set(false);
-                            confirm(preview.suggestions(), preview.files(), preview.lines(), preview.warnings());
+                            confirm(preview);
                         },
                         failure -> {
                             previewing.set(false);
@@ -93,36 +76,32 @@ public final class WriteBacks {
                         });
     }
 
-    private void confirm(List<Suggestion> suggestions, int files, List<PatchLine> lines, List<Message> warnings) {
-        if (suggestions.isEmpty()) {
+    private void confirm(Preview preview) {
+        if (preview.suggestions().isEmpty()) {
             store.refresh();
             return;
         }
-        VBox content = Widgets.column(
-                Widgets.paragraph(Messages.text("ui.apply.promise"), "muted", "sheet-text", "wide"),
-                Widgets.growing(new PatchView(Messages.text("ui.diff.combined"), lines)));
-        content.getChildren()
-                .addAll(
-                        1,
-                        warnings.stream()
-                                .map(warning ->
-                                        Widgets.paragraph(Messages.text(warning), Styles.WARNING, "sheet-text", "wide"))
-                                .toList());
         shell.dialogs()
                 .confirm(
-                        Messages.text(
-                                "ui.apply.title",
-                                suggestions.size(),
-                                store.session().isDatabase() ? 0 : files),
-                        content,
+                        preview.title(),
+                        preview.view(),
                         Messages.text("ui.apply.confirm"),
-                        () -> write((changes, stopped) -> changes.apply(suggestions, stopped), false, receipt -> {
-                            Transaction transaction = receipt.transaction();
-                            Notifier.Offer undo = new Notifier.Offer(
-                                    Messages.text("ui.history.undo"), () -> undo(transaction, Set.of()));
-                            tell(Messages.text("ui.apply.done", suggestions.size()), receipt.notices(), undo);
-                            applied.set(transaction);
-                        }));
+                        () -> write(
+                                (changes, stopped) -> changes.apply(preview.suggestions(), stopped),
+                                false,
+                                receipt -> applied(preview, receipt)));
+    }
+
+    private void applied(Preview preview, Receipt receipt) {
+        shell.tasks()
+                .runInOrder(
+                        () -> store.session().decisions().settle(preview.audit(), preview.findings()),
+                        () -> {},
+                        shell.notifier()::failure);
+        Transaction transaction = receipt.transaction();
+        Notifier.Offer undo = new Notifier.Offer(Messages.text("ui.history.undo"), () -> undo(transaction, Set.of()));
+        tell(Messages.text("ui.apply.done", preview.suggestions().size()), receipt.notices(), undo);
+        applied.set(transaction);
     }
 
     /** Takes back the edits to those memories or, if none is named, all of them. */
@@ -168,9 +147,18 @@ public final class WriteBacks {
     private void explain(Throwable failure) {
         if (failure instanceof ConflictException conflict) {
             shell.dialogs().show(Messages.text("ui.changed.title"), new VersionsView(conflict));
+        } else if (failure instanceof ClashException clash) {
+            shell.dialogs().show(Messages.text("ui.clash.title"), new ClashView(clash, this::applyWithout));
         } else {
             shell.notifier().failure(failure);
         }
+    }
+
+    private void applyWithout(Suggestion dropped) {
+        shell.dialogs().close();
+        store.decide((decisions, audit) ->
+                decisions.takeBack(audit, Preview.findingsOf(List.of(dropped), audit, decisions.of(audit))));
+        previewAndApply();
     }
 
     private void tell(String news, List<Message> notices, Notifier.@Nullable Offer offer) {

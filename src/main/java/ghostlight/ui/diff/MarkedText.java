@@ -16,10 +16,12 @@ import javafx.scene.text.TextFlow;
 
 /** A person's text with some parts highlighted and its secrets hidden. The style class says what the marks mean. */
 public final class MarkedText extends TextFlow {
-    private static final int MOST_CHARACTERS = 4000;
+    static final int MOST_CHARACTERS = 4000;
     private static final int LEAD_IN = 200;
     private static final Pattern EMPHASIS =
-            Pattern.compile("(`)[^`\\n]{1,400}`|(\\*\\*)(?=[^\\s*/])[^\\n]{1,400}?\\*\\*");
+            Pattern.compile("(`)[^`]{1,400}`|(\\*\\*)(?=[^\\s*/]).{1,400}?\\*\\*", Pattern.DOTALL);
+
+    private static final Pattern WRAPPED = Pattern.compile("(?<=[^\\n]{60})\\n");
 
     private final Path highlight = Widgets.styled(new Path(), "highlight");
     private final List<Span> marks = new ArrayList<>();
@@ -53,7 +55,7 @@ public final class MarkedText extends TextFlow {
         setAccessibleText(visible.toString());
     }
 
-    /** For reading: Markdown's marks for bold and code are left out. */
+    /** For reading: Markdown's marks for bold and code are left out, and so are the line breaks of a file wrapped by hand. */
     public static MarkedText quote(String text, List<Span> spans, String style, int room) {
         BitSet hidden = new BitSet();
         EMPHASIS.matcher(text).results().forEach(pair -> {
@@ -61,7 +63,9 @@ public final class MarkedText extends TextFlow {
             hidden.set(pair.start(), pair.start() + width);
             hidden.set(pair.end() - width, pair.end());
         });
-        return new MarkedText(text, spans, style, room, hidden);
+        // Masked first, since some secrets are known by their lines.
+        String flowing = WRAPPED.matcher(Secrets.mask(text)).replaceAll(" ");
+        return new MarkedText(flowing, spans, style, room, hidden);
     }
 
     private void fill(List<Span> spans, Span shown) {

@@ -25,6 +25,7 @@ final class DecisionBadge extends Label {
         icon.setIconCode(
                 switch (decision.kind()) {
                     case APPROVED -> Feather.CHECK;
+                    case SETTLED -> Feather.CHECK_CIRCLE;
                     case REJECTED -> queue == Queue.QUESTIONS ? Feather.THUMBS_UP : Feather.X;
                     case SNOOZED -> Feather.CLOCK;
                 });

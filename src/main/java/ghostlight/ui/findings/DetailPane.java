@@ -6,6 +6,7 @@ import ghostlight.model.Finding;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.Shell;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
@@ -53,13 +54,16 @@ final class DetailPane extends StackPane {
         } else if (findings.size() == 1) {
             latest.run(progress -> Story.of(findings.get(0), decision, audit), this::show);
         } else {
-            getChildren()
-                    .setAll(new BorderPane(
-                            InboxEmpty.ofMany(findings),
-                            null,
-                            null,
-                            new DecisionBar(queue, review, findings, decision),
-                            null));
+            Map<String, Decision> decisions = shell.store().decisions();
+            latest.run(
+                    progress -> Selection.of(findings, decisions),
+                    many -> getChildren()
+                            .setAll(new BorderPane(
+                                    many.view(),
+                                    null,
+                                    null,
+                                    new DecisionBar(queue, review, findings, decision),
+                                    null)));
         }
     }
 

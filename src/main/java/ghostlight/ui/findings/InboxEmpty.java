@@ -2,12 +2,10 @@ package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.Audit;
-import ghostlight.model.Finding;
 import ghostlight.ui.shared.EmptyState;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Widgets;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
@@ -36,16 +34,6 @@ final class InboxEmpty {
         return queue == Queue.FINDINGS
                 ? noFindings(model, shell)
                 : state(Feather.HELP_CIRCLE, "ui.empty.noQuestions", Messages.text("ui.empty.noQuestionsHint"));
-    }
-
-    static Node ofMany(List<Finding> findings) {
-        long mendable = findings.stream()
-                .filter(finding -> finding.suggestion() != null)
-                .count();
-        return new EmptyState(
-                Feather.LAYERS,
-                Messages.text("ui.empty.many", findings.size()),
-                Messages.text("ui.empty.manyHint", mendable));
     }
 
     private static Node noFindings(InboxModel model, Shell shell) {

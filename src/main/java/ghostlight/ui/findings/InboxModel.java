@@ -3,6 +3,7 @@ package ghostlight.ui.findings;
 import ghostlight.model.Audit;
 import ghostlight.model.Finding;
 import ghostlight.model.Keys;
+import ghostlight.model.Memory;
 import ghostlight.ui.findings.Row.Item;
 import ghostlight.ui.shared.FindingFilter;
 import ghostlight.ui.shared.Latest;
@@ -49,9 +50,15 @@ final class InboxModel {
     }
 
     private static List<Item> itemsOf(Queue queue, Audit audit) {
+        boolean severalScopes = audit.analysis().memories().stream()
+                        .map(Memory::scope)
+                        .distinct()
+                        .limit(2)
+                        .count()
+                > 1;
         return audit.findings().stream()
                 .filter(queue::holds)
-                .map(finding -> Item.of(finding, audit.analysis()))
+                .map(finding -> Item.of(finding, audit.analysis(), severalScopes))
                 .toList();
     }
 

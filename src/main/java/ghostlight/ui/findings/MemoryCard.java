@@ -2,7 +2,7 @@ package ghostlight.ui.findings;
 
 import ghostlight.drawing.Words;
 import ghostlight.model.Memory;
-import ghostlight.ui.diff.MarkedText;
+import ghostlight.ui.diff.Quote;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Navigator;
 import ghostlight.ui.shared.Widgets;
@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 
 /** A memory quoted with its date and place. */
 final class MemoryCard extends VBox {
-    static final int CHARACTERS = 600;
+    private static final int CHARACTERS = 600;
 
     MemoryCard(Memory memory, Story story, String markStyle, Navigator navigator) {
         getStyleClass().addAll("memory-card", "panel");
@@ -23,7 +23,7 @@ final class MemoryCard extends VBox {
         getChildren()
                 .addAll(
                         Widgets.row(day, trail(memory), placeLink(memory, navigator)),
-                        MarkedText.quote(memory.text(), story.marksIn(memory), markStyle, CHARACTERS));
+                        new Quote(memory, story.marksIn(memory), markStyle, CHARACTERS));
     }
 
     /** The headings above the memory. Where room is short, the nearest stay. */

@@ -59,6 +59,7 @@ public enum Queue {
             case APPROVED -> pick("ui.decided.approved", "ui.decide.outdated");
             case REJECTED -> pick("ui.decided.rejected", "ui.decide.stillTrue");
             case SNOOZED -> Messages.text("ui.decided.snoozed");
+            case SETTLED -> Messages.text("ui.decided.settled");
         };
     }
 

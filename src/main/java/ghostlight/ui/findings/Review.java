@@ -87,9 +87,7 @@ final class Review {
     }
 
     private Optional<Suggestion> proposalFor(Finding finding) {
-        return Optional.ofNullable(store.decisions().get(finding.id()))
-                .map(Decision::approved)
-                .or(() -> Optional.ofNullable(finding.suggestion()));
+        return Story.suggestionOf(finding, store.decisions().get(finding.id()));
     }
 
     /** Where nothing is suggested, the person may still reword or retire the memories themselves. */

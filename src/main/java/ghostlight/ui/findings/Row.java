@@ -22,7 +22,7 @@ sealed interface Row {
     record Item(
             Finding finding, String topic, String sentence, String place, String file, String searchText, String fix)
             implements Row {
-        static Item of(Finding finding, Analysis analysis) {
+        static Item of(Finding finding, Analysis analysis, boolean severalScopes) {
             Optional<Memory> memory = finding.memories().stream().findFirst().flatMap(analysis::findMemory);
             String message = Messages.text(finding.message());
             String text = memory.map(about -> Secrets.mask(about.text())).orElse("");
@@ -38,7 +38,9 @@ sealed interface Row {
                     : finding.suggestion().id();
             String topic = finding.isQuestion() ? memory.map(Item::topicOf).orElse("") : Names.ofRule(finding.rule());
             // Whose memory it is tells more than a line of one long ledger.
-            String where = finding.scope().equals(Memory.DEFAULT_SCOPE) ? place : Words.line(finding.scope());
+            String where = severalScopes && !finding.scope().equals(Memory.DEFAULT_SCOPE)
+                    ? Words.line(finding.scope())
+                    : place;
             return new Item(finding, topic, sentence.replace('\n', ' '), where, file, searchText, fix);
         }
 

@@ -54,9 +54,8 @@ record Story(
 
     static Story of(Finding finding, @Nullable Decision decision, Audit audit) {
         Analysis analysis = audit.analysis();
-        Suggestion suggestion =
-                decision != null && decision.approved() != null ? decision.approved() : finding.suggestion();
-        List<Edit> edits = suggestion == null ? List.of() : suggestion.edits();
+        List<Edit> edits =
+                suggestionOf(finding, decision).map(Suggestion::edits).orElse(List.of());
         List<Memory> subjects = memories(finding.memories(), analysis);
         List<Memory> evidence = memories(finding.evidence(), analysis).stream()
                 .filter(Predicate.not(Set.copyOf(subjects)::contains))
@@ -83,6 +82,13 @@ record Story(
                 first.filter(memory -> finding.isQuestion())
                         .map(asked -> sharedWords(asked, evidence))
                         .orElse(Map.of()));
+    }
+
+    /** As approved, or else as suggested. */
+    static Optional<Suggestion> suggestionOf(Finding finding, @Nullable Decision decision) {
+        return Optional.ofNullable(decision)
+                .map(Decision::approved)
+                .or(() -> Optional.ofNullable(finding.suggestion()));
     }
 
     private static Map<String, List<Span>> sharedWords(Memory asked, List<Memory> related) {

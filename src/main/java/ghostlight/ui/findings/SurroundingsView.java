@@ -12,7 +12,7 @@ import javafx.scene.layout.VBox;
 
 /** A few numbered lines of a file, with an arrow at the memory in question. */
 final class SurroundingsView extends VBox {
-    private static final int NEIGHBOUR_CHARACTERS = 160;
+    private static final int CHARACTERS = 160;
 
     SurroundingsView(Surroundings surroundings, Navigator navigator) {
         setId("surroundings");
@@ -24,9 +24,7 @@ final class SurroundingsView extends VBox {
         for (Memory line : surroundings.lines()) {
             boolean own = line.equals(memory);
             Label number = Widgets.label((own ? "▸ " : "") + line.place().line(), "diff-number");
-            MarkedText text = own
-                    ? MarkedText.quote(line.text(), List.of(), "own", MemoryCard.CHARACTERS)
-                    : MarkedText.quote(line.text(), List.of(), "unchanged", NEIGHBOUR_CHARACTERS);
+            MarkedText text = MarkedText.quote(line.text(), List.of(), own ? "own" : "unchanged", CHARACTERS);
             if (line.form() == Form.HEADING) {
                 text.getStyleClass().add("strong");
             }

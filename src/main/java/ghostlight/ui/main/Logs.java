@@ -9,9 +9,12 @@ import java.util.logging.Formatter;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 
 /** The window's log, in the platform's usual folder. It says what failed and where in the code, and quotes nothing. */
 public final class Logs {
+    public static final String READY = "The window is ready";
+
     private static final int FILE_BYTES = 1_000_000;
     private static final int FILES = 3;
     private static final int MOST_CAUSES = 10;
@@ -33,6 +36,21 @@ public final class Logs {
         } catch (IOException e) {
             Logger.getGlobal().warning("No log is kept: cannot write in " + folder);
         }
+    }
+
+    /** Call once the window shows. A pulse waits for the frame before it to be drawn, so the third follows the first frame. */
+    public static void noteFirstFrame() {
+        new AnimationTimer() {
+            private int pulses;
+
+            @Override
+            public void handle(long now) {
+                if (++pulses == 3) {
+                    stop();
+                    OURS.info(READY);
+                }
+            }
+        }.start();
     }
 
     /** An exception's message or an entry's parameters may quote a memory, so only classes and stack frames are kept. */

@@ -4,12 +4,15 @@ import ghostlight.i18n.Messages;
 import ghostlight.ui.about.AboutView;
 import ghostlight.ui.commands.CommandMenu;
 import ghostlight.ui.commands.Palette;
+import ghostlight.ui.commands.ShortcutsView;
+import ghostlight.ui.overview.Exports;
 import ghostlight.ui.settings.MutesForm;
 import ghostlight.ui.settings.Preferences;
 import ghostlight.ui.shared.Command;
 import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.since.SinceView;
+import ghostlight.ui.welcome.StoreNames;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Every command of the window, by menu. The palette lists the same ones. */
 final class Menus {
     private static final int LAST_DIGIT = 9;
+    private static final int MOST_RECENT = 4;
 
     private final Services services;
     private final Stage stage;
@@ -49,11 +53,29 @@ final class Menus {
                                 command(
                                         inDemo ? "ui.command.resetDemo" : "ui.command.demo",
                                         services.opener()::openDemo)),
+                        recentStores(),
                         storeCommands,
+                        workbench == null ? List.of() : exports(workbench),
                         List.of(
                                 command("ui.command.settings", services::showSettings)
                                         .on("Shortcut+Comma"),
                                 command("ui.command.quit", stage::close).on("Shortcut+Q"))));
+    }
+
+    private List<Command> recentStores() {
+        return services.opener().othersOpenedLately().stream()
+                .limit(MOST_RECENT)
+                .map(store -> Command.of(
+                        Messages.text("ui.command.openRecent", StoreNames.of(store.store())),
+                        () -> services.opener().open(store)))
+                .toList();
+    }
+
+    private static List<Command> exports(Workbench open) {
+        Exports exports = new Exports(open.shell());
+        return List.of(
+                command("ui.command.report", exports::report).on("Shortcut+E"),
+                command("ui.command.csv", exports::findingsAsCsv));
     }
 
     private List<Command> storeCommands(Workbench open) {
@@ -119,8 +141,13 @@ final class Menus {
         return menu(
                 "ui.menu.help",
                 List.of(List.of(
+                        command("ui.command.shortcuts", this::showShortcuts).on("F1"),
                         command("ui.command.logs", this::showLogs),
                         command("ui.command.about", () -> services.sheets().show("Ghostlight", new AboutView())))));
+    }
+
+    private void showShortcuts() {
+        services.sheets().show(Messages.text("ui.command.shortcuts"), new ShortcutsView(all()));
     }
 
     private void showLogs() {

@@ -129,8 +129,9 @@ final class Sheets extends StackPane implements Dialogs {
         focused.requestFocus();
     }
 
-    /** Closes the top sheet, and gives the keyboard back to where it was. */
-    void close() {
+    /** Also gives the keyboard back to where it was. */
+    @Override
+    public void close() {
         if (getChildren().isEmpty()) {
             return;
         }

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -85,6 +86,13 @@ final class Workbench extends BorderPane implements Navigator {
                         sizes.keepFor(node);
                     }
                     screen.reveal(target);
+                    if (!node.isFocusWithin()) {
+                        Stream.of(".table-view", ".list-view")
+                                .flatMap(kind -> node.lookupAll(kind).stream())
+                                .filter(Node::isFocusTraversable)
+                                .takeWhile(list -> !node.isFocusWithin())
+                                .forEach(Node::requestFocus);
+                    }
                 });
     }
 

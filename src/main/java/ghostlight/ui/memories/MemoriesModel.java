@@ -4,7 +4,6 @@ import ghostlight.app.Session;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
-import ghostlight.model.Decision;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Standing;
@@ -97,7 +96,7 @@ final class MemoriesModel {
 
     private Set<String> rejectedNow() {
         return shell.store().decisions().entrySet().stream()
-                .filter(entry -> entry.getValue().kind() == Decision.Kind.REJECTED)
+                .filter(entry -> entry.getValue().closes())
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
     }

@@ -8,10 +8,12 @@ import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Widgets;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -39,10 +41,21 @@ final class MemoriesView extends Browser {
                 Widgets.withId("memories-add", add));
         SourceView source = Widgets.growing(new SourceView(model.source));
         ScrollPane facts = Widgets.styled(Widgets.scrolling(new Region()), "memory-facts");
-        VBox detail = new VBox(facts, source);
+        StackPane actions = Widgets.styled(new StackPane(), "detail-header");
+        actions.setMinHeight(USE_PREF_SIZE);
+        VBox detail = new VBox(facts, actions, source);
         detail.visibleProperty().bind(model.listing.selected.isNotNull());
-        model.listing.selected.subscribe(
-                row -> facts.setContent(row == null ? null : new MemoryFacts(row, model, shell)));
+        model.listing.selected.subscribe(row -> {
+            if (row != null) {
+                MemoryFacts about = new MemoryFacts(row, shell);
+                // A scroll pane does not ask how high wrapped text is at its own width.
+                about.heightProperty()
+                        .subscribe((old, height) ->
+                                Platform.runLater(() -> facts.setPrefHeight(height.doubleValue() + 1)));
+                facts.setContent(about);
+                actions.getChildren().setAll(new MemoryActions(row.memory(), model, shell));
+            }
+        });
         Node empty = new EmptyState(
                 Feather.FILE_TEXT, Messages.text("screen.memories.none"), Messages.text("screen.memories.none.hint"));
         arrange("memories", model.listing, new VBox(bar, table), detail, 0.6, empty);

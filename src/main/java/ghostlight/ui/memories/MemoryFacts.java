@@ -6,7 +6,7 @@ import ghostlight.model.Audit;
 import ghostlight.model.Check;
 import ghostlight.model.Dated;
 import ghostlight.model.Memory;
-import ghostlight.ui.diff.MarkedText;
+import ghostlight.ui.diff.Quote;
 import ghostlight.ui.lists.CheckWords;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.lists.Tag;
@@ -26,14 +26,13 @@ final class MemoryFacts extends VBox {
     private static final int ROOM = 360;
     private static final int MOST_SLOTS = 4;
 
-    MemoryFacts(MemoryRow row, MemoriesModel model, Shell shell) {
+    MemoryFacts(MemoryRow row, Shell shell) {
         Memory memory = row.memory();
-        getStyleClass().addAll("column", "detail-header");
+        getStyleClass().addAll("column", "memory-about");
         if (!Words.subject(memory).isEmpty()) {
             getChildren().add(Widgets.label(Words.subject(memory), "caption", "path"));
         }
-        getChildren()
-                .add(Widgets.withId("memory-text", new MarkedText(memory.text(), List.of(), "memory-words", ROOM)));
+        getChildren().add(Widgets.withId("memory-text", new Quote(memory, List.of(), "memory-words", ROOM)));
         getChildren()
                 .add(Widgets.row(
                         MemoryState.of(memory.standing()).tag().badge(), Widgets.label(dateOf(memory), "caption")));
@@ -46,7 +45,6 @@ final class MemoryFacts extends VBox {
                         Links.toSlot(slot, shell)))
                 .forEach(getChildren()::add);
         getChildren().addAll(Links.toFindings(row.findings(), shell));
-        getChildren().add(new MemoryActions(memory, model, shell));
     }
 
     /** Accuracy apart from importance: when it was last confirmed, its log, and what else the audit knows of it. */

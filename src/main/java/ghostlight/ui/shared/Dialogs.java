@@ -22,6 +22,9 @@ public interface Dialogs {
     /** Shows a view until the person closes it. */
     void show(String title, Node content);
 
+    /** Closes the view on top, for one that has buttons of its own. */
+    void close();
+
     /** The extension of {@code suggestedName} decides which files are listed. */
     void chooseFileToSave(String title, String suggestedName, Consumer<Path> chosen);
 

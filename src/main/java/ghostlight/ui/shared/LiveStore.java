@@ -6,10 +6,12 @@ import ghostlight.app.Ghostlight;
 import ghostlight.app.Session;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -27,6 +29,7 @@ public final class LiveStore implements OpenStore {
     private final Session session;
     private final Tasks tasks;
     private final Consumer<Throwable> failed;
+    private IntConsumer lapsed = count -> {};
     private int round;
     private boolean behind;
     private boolean reviewed;
@@ -70,6 +73,11 @@ public final class LiveStore implements OpenStore {
         return writing.getReadOnlyProperty();
     }
 
+    /** Hears how many approvals ended because the agent changed their memories. */
+    public void whenApprovalsLapse(IntConsumer listener) {
+        lapsed = listener;
+    }
+
     @Override
     public void refresh() {
         startAudit(true);
@@ -95,7 +103,7 @@ public final class LiveStore implements OpenStore {
                     synchronized (oneAtATime) {
                         Audit result = session.audit(progress, early -> {
                             if (asked) {
-                                publish(early, mine, false);
+                                publish(early, mine, false, true);
                             }
                         });
                         if (asked) {
@@ -104,7 +112,7 @@ public final class LiveStore implements OpenStore {
                         return result;
                     }
                 },
-                result -> publish(result, mine, true),
+                result -> publish(result, mine, true, asked),
                 this::auditFailed);
         if (round == mine) {
             auditing.set(job);
@@ -180,13 +188,16 @@ public final class LiveStore implements OpenStore {
     }
 
     // In order with the decisions being stored, so that none of those is missing from what shows.
-    private void publish(Audit result, int mine, boolean last) {
+    private void publish(Audit result, int mine, boolean last, boolean asked) {
         tasks.runInOrder(
                 progress -> session.decisions().of(result),
                 stored -> {
                     if (round == mine) {
                         if (last) {
                             stopAudit();
+                        }
+                        if (!asked) {
+                            reportLapses(stored);
                         }
                         decisions.set(stored);
                         audit.set(result);
@@ -197,6 +208,15 @@ public final class LiveStore implements OpenStore {
                     }
                 },
                 this::auditFailed);
+    }
+
+    private void reportLapses(Map<String, Decision> now) {
+        Map<String, Decision> ended = new HashMap<>(decisions.get());
+        ended.keySet().removeAll(now.keySet());
+        int count = Decisions.approvedIn(ended).size();
+        if (count > 0) {
+            lapsed.accept(count);
+        }
     }
 
     private void auditFailed(Throwable failure) {

@@ -3,6 +3,7 @@ package ghostlight.ui.spotcheck;
 import ghostlight.ui.lists.Columns;
 import ghostlight.ui.lists.LazyScreen;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Theme;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
@@ -16,6 +17,13 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SpotCheckScreen extends LazyScreen<Node> {
     public SpotCheckScreen(Shell shell) {
         super("spot-check", "screen.spot", Feather.CROSSHAIR, () -> viewOf(shell));
+    }
+
+    @Override
+    public void reveal(Target target) {
+        node().applyCss();
+        // Whichever of the two is showing takes the keyboard.
+        List.of("#spot-start", "#spot-card").forEach(id -> node().lookup(id).requestFocus());
     }
 
     private static Node viewOf(Shell shell) {

@@ -7,10 +7,11 @@ import ghostlight.model.Dated;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Suggestion;
-import ghostlight.ui.diff.MarkedText;
+import ghostlight.ui.diff.Quote;
 import ghostlight.ui.findings.DecisionBar;
 import ghostlight.ui.findings.Draft;
 import ghostlight.ui.lists.Wording;
+import ghostlight.ui.shared.EmptyState;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
@@ -43,8 +44,11 @@ final class SpotCheckView extends VBox {
         getStyleClass().add("spot-check");
         Button start = Widgets.button(
                 Messages.text("screen.spot.start", SpotCheck.ROUND), Feather.SHUFFLE, model::start, Styles.ACCENT);
-        Node intro = Widgets.column(
-                Widgets.paragraph(Messages.text("screen.spot.intro")), Widgets.withId("spot-start", start));
+        Node intro = new EmptyState(
+                Feather.CROSSHAIR,
+                Messages.text("screen.spot.question"),
+                Messages.text("screen.spot.intro"),
+                Widgets.withId("spot-start", start));
         Node round = Widgets.column(card, verdictButtons(), otherButtons());
         card.setFocusTraversable(true);
         round.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
@@ -63,7 +67,7 @@ final class SpotCheckView extends VBox {
         Dated time = memory.time();
         Label progress = Widgets.withId("spot-progress", Widgets.label(model.progress(), "caption", "strong"));
         progress.setMinWidth(USE_PREF_SIZE);
-        Node text = Widgets.withId("spot-text", new MarkedText(memory.text(), List.of(), "memory-words", ROOM));
+        Node text = Widgets.withId("spot-text", new Quote(memory, List.of(), "memory-words", ROOM));
         card.getChildren()
                 .setAll(
                         Widgets.row(
@@ -74,16 +78,6 @@ final class SpotCheckView extends VBox {
                                         + Names.day(time == null ? null : time.instant()),
                                 "caption",
                                 "path"));
-        if (!memory.context().columns().isEmpty()) {
-            card.getChildren()
-                    .add(
-                            1,
-                            Widgets.label(
-                                    Words.line("| "
-                                            + String.join(
-                                                    " | ", memory.context().columns()) + " |"),
-                                    "muted"));
-        }
         card.setAccessibleText(progress.getText() + ". " + Words.subject(memory) + ". " + text.getAccessibleText());
     }
 

@@ -38,10 +38,7 @@ public final class Tour {
         store.decisionsProperty().subscribe((old, now) -> {
             if (step.get().compareTo(Step.RESULT) < 0
                     && !store.writingProperty().get()) {
-                step.set(
-                        !writeBacks.approved().isEmpty()
-                                ? Step.APPLY
-                                : step.get() == Step.APPLY ? Step.CAUSE : step.get());
+                step.set(writeBacks.anyApproved() ? Step.APPLY : step.get() == Step.APPLY ? Step.CAUSE : step.get());
             }
         });
         store.auditProperty().subscribe((old, audit) -> {

@@ -12,6 +12,7 @@ import ghostlight.ui.shared.Tasks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -31,6 +32,7 @@ public final class Opener {
     private final Tasks tasks;
     private final Notifier notifier;
     private @Nullable Consumer<AuditOptions> askForColumns;
+    private List<AuditOptions> others = List.of();
 
     /** A store that is being read for the first time. */
     public record Opening(String name, ObjectProperty<@Nullable LiveStore> store) {}
@@ -104,6 +106,11 @@ public final class Opener {
                 options.withTranscripts(transcripts.stream().distinct().toList()));
     }
 
+    /** The recent stores beside the open one, latest first. The welcome screen has its own list. */
+    public List<AuditOptions> othersOpenedLately() {
+        return store.get() == null ? List.of() : others;
+    }
+
     public List<Path> transcripts() {
         LiveStore current = store.get();
         return current == null ? List.of() : current.session().options().transcripts();
@@ -154,7 +161,15 @@ public final class Opener {
             }
         };
         tasks.run(
-                progress -> session.get(), opened -> read(attempt, new LiveStore(app, opened, tasks, failed)), failed);
+                progress -> Map.entry(app.recent(), session.get()),
+                opened -> {
+                    Path location = opened.getValue().info().location();
+                    others = opened.getKey().stream()
+                            .filter(recent -> !recent.store().equals(location))
+                            .toList();
+                    read(attempt, new LiveStore(app, opened.getValue(), tasks, failed));
+                },
+                failed);
     }
 
     private void read(Opening attempt, LiveStore next) {

@@ -5,7 +5,7 @@ import java.util.Set;
 
 /** Short names for paths. */
 public final class StoreNames {
-    private static final Set<String> SAYS_NOTHING = Set.of("memory", "store");
+    private static final Set<String> SAYS_NOTHING = Set.of("memory", "memories", "store", ".claude");
 
     private StoreNames() {}
 
@@ -16,8 +16,11 @@ public final class StoreNames {
         if (count == 0) {
             return path.toString();
         }
-        boolean vague = count > 1 && SAYS_NOTHING.contains(path.getFileName().toString());
-        return path.getName(vague ? count - 2 : count - 1).toString();
+        int telling = count - 1;
+        while (telling > 0 && SAYS_NOTHING.contains(path.getName(telling).toString())) {
+            telling--;
+        }
+        return path.getName(telling).toString();
     }
 
     public static String shortPath(Path path) {

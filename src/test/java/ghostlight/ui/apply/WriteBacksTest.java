@@ -52,6 +52,32 @@ class WriteBacksTest extends AppTest {
     }
 
     @Test
+    void anApprovalThatTheAgentOvertakesIsWithdrawnOutLoud() throws IOException {
+        Files.writeString(ledger, original.replace("Lives in Porto", "Lives in Porto on weekdays"));
+
+        awaitText("#toasts", "One approval was withdrawn");
+        awaitText("#approved-count", "2 changes");
+    }
+
+    @Test
+    void ofTwoClashingApprovalsThePersonKeepsOne() {
+        interact(() -> store().decide((decisions, audit) -> decisions.approve(
+                audit,
+                audit.findings().stream()
+                        .filter(finding -> finding.scope().equals("bo"))
+                        .findFirst()
+                        .orElseThrow(),
+                Suggestion.of(List.of(Edit.rewrite(audit.analysis().memory("a1"), "Visits Porto"))))));
+
+        click("#apply");
+        awaitNode("#clash");
+        assertThat(ledger).hasContent(original);
+        click(".keep-side");
+        click("#sheet-confirm");
+        awaitText("#toasts", "2 changes were written");
+    }
+
+    @Test
     void historyRestoresOneMemoryAndPurgesAnother() throws IOException {
         click("#apply");
         click("#sheet-confirm");

@@ -26,8 +26,12 @@ public final class OpenLedger {
 
     /** Each record is written {@code id|slot|value|day}; the day may be left out. */
     public OpenLedger(Path folder, String... records) throws IOException {
+        this(folder, folder, records);
+    }
+
+    public OpenLedger(Path folder, Path storeFolder, String... records) throws IOException {
         file = Files.write(
-                folder.resolve("memories.jsonl"),
+                storeFolder.resolve("memories.jsonl"),
                 Stream.of(records).map(OpenLedger::json).toList());
         Ghostlight app = Ghostlight.in(folder.resolve("home"));
         Session session =

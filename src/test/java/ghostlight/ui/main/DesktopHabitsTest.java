@@ -8,6 +8,7 @@ import ghostlight.ui.Ledgers;
 import ghostlight.ui.settings.Language;
 import ghostlight.ui.settings.Preferences;
 import ghostlight.ui.shared.InlineTasks;
+import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +31,24 @@ class DesktopHabitsTest extends AppTest {
         launch();
 
         assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("dark.css"));
+    }
+
+    @Test
+    void theKeyboardLandsInEachScreenAndReachesARecentStore() throws IOException {
+        launch();
+        open(Ledgers.threeGhosts(folder));
+        open(Files.writeString(folder.resolve("other.jsonl"), Files.readString(Ledgers.threeGhosts(folder))));
+
+        visit(Target.MEMORIES);
+        assertThat(onFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("memories-table");
+        type(KeyCode.F1);
+        awaitText("#shortcuts", "Audit again");
+        type(KeyCode.ESCAPE);
+        push(KeyCode.SHORTCUT, KeyCode.K);
+        awaitNode("#palette");
+        write("memories.j");
+        type(KeyCode.ENTER);
+        await(() -> stage.getTitle().startsWith("memories.jsonl"));
     }
 
     @Test

@@ -26,6 +26,7 @@ class MemoriesScreenTest extends WindowTest {
     private MemoriesView open(Editor editor) throws IOException {
         Path awkward = Files.createDirectory(folder.resolve("tea & $toast; notes"));
         ledger = new OpenLedger(
+                folder,
                 awkward,
                 "b|oven|wood|2026-03-01",
                 "t|茶室|杭州西湖|2026-05-01",

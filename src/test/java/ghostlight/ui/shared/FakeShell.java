@@ -95,6 +95,9 @@ public final class FakeShell implements OpenStore, Dialogs {
         answer(title, () -> chosen.accept(chosenPath));
     }
 
+    @Override
+    public void close() {}
+
     private void answer(String title, Runnable yes) {
         asked.add(title);
         if (confirms) {

@@ -34,6 +34,8 @@ public final class Servers {
     private final Path folder;
     private final Map<String, String> environment;
     private final Map<List<String>, String> passwords = new ConcurrentHashMap<>();
+    /** Another process may save another user or scope for the same store. */
+    private final Map<Path, ServerAddress> connected = new ConcurrentHashMap<>();
 
     Servers(Path folder, Map<String, String> environment) {
         this.folder = folder.toAbsolutePath().normalize();
@@ -71,11 +73,15 @@ public final class Servers {
         } catch (IOException e) {
             throw new GhostlightException(Message.of("workspace.unusable", own, e.toString()), e);
         }
+        connected.put(own, address);
         return own;
     }
 
     /** The server that a path stands for, if it stands for one. */
     public Optional<ServerAddress> at(Path store) {
+        if (connected.containsKey(store)) {
+            return Optional.of(connected.get(store));
+        }
         // A folder from elsewhere must not be able to have a password sent to a server of its choosing.
         if (!store.toAbsolutePath().normalize().startsWith(folder)) {
             return Optional.empty();

@@ -19,10 +19,13 @@ public record ServerAddress(
         String scheme, String host, int port, String database, String user, Tls tls, Map<String, String> options) {
     public static final String TABLE = "table";
     public static final String SCOPE = "scope";
+    /** The path of Mem0's log, which is a file even where its memories are on a server. */
+    public static final String HISTORY = "history";
+
     public static final String CERTIFICATE = "sslrootcert";
 
     public enum Engine {
-        POSTGRESQL("postgresql", 5432, "PGPASSWORD", TABLE, SCOPE, CERTIFICATE, "sslcert", "sslkey"),
+        POSTGRESQL("postgresql", 5432, "PGPASSWORD", TABLE, SCOPE, HISTORY, CERTIFICATE, "sslcert", "sslkey"),
         NEO4J("neo4j", 7687, "NEO4J_PASSWORD", CERTIFICATE, "retire");
 
         public final String scheme;

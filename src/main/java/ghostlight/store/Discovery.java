@@ -8,6 +8,7 @@ import ghostlight.store.hosts.HexMemHost;
 import ghostlight.store.hosts.Host;
 import ghostlight.store.hosts.LettaHost;
 import ghostlight.store.hosts.McpHost;
+import ghostlight.store.hosts.Mem0Host;
 import ghostlight.store.hosts.OpenClawHost;
 import ghostlight.store.markdown.MarkdownStore;
 import java.nio.file.Path;
@@ -24,6 +25,7 @@ public final class Discovery {
             new HermesHost(),
             new LettaHost(),
             new McpHost(),
+            new Mem0Host(),
             new HexMemHost());
 
     private Discovery() {}

@@ -28,6 +28,11 @@ public interface Store {
         return Survey.NOTHING;
     }
 
+    /** False if a read gives only some of the scopes, so that a memory that it lacks need not be gone. */
+    default boolean isWhole() {
+        return true;
+    }
+
     /** The conversations that the host keeps in the store itself, as of the last read. */
     default List<Conversation> conversations() {
         return List.of();

@@ -10,12 +10,15 @@ import ghostlight.model.ServerAddress;
 import ghostlight.store.database.ServerKind;
 import ghostlight.store.hermes.HermesStore;
 import ghostlight.store.hexmem.HexMem;
+import ghostlight.store.langgraph.LangGraphStore;
 import ghostlight.store.ledger.Hippocampus;
 import ghostlight.store.ledger.Ledger;
 import ghostlight.store.letta.AgentFile;
 import ghostlight.store.markdown.MarkdownStore;
 import ghostlight.store.mcp.McpMemory;
+import ghostlight.store.mem0.Mem0Store;
 import ghostlight.store.oplog.OperationLog;
+import ghostlight.store.postgres.Postgres;
 import ghostlight.store.table.SqliteTable;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +33,8 @@ public final class Stores {
     /** The first kind that recognises a path opens it. */
     private static final List<Function<Path, Optional<Store>>> KINDS = List.of(
             HermesStore::open,
+            Mem0Store::openSqlite,
+            LangGraphStore::openSqlite,
             MarkdownStore::openHost,
             OperationLog::open,
             AgentFile::open,
@@ -42,7 +47,8 @@ public final class Stores {
 
     private static final Columns NO_SUCH_COLUMN = new Columns("", "\0", null, null);
 
-    private static final Map<ServerAddress.Engine, Supplier<ServerKind>> SERVERS = Map.of();
+    private static final Map<ServerAddress.Engine, Supplier<ServerKind>> SERVERS =
+            Map.of(ServerAddress.Engine.POSTGRESQL, Postgres::new);
 
     private Stores() {}
 

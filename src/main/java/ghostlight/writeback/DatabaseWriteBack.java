@@ -32,6 +32,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -86,9 +88,18 @@ public final class DatabaseWriteBack implements StoreWriter {
     public List<Memory> withHistory(List<Memory> live) {
         History history = reading(() -> History.read(sidecar()));
         Set<List<String>> ours = new HashSet<>();
+        Map<List<String>, Change> rewrites = new HashMap<>();
         for (Entry entry : history.entries()) {
             Set<Change> standing = new HashSet<>(history.standing(entry));
             for (Change change : entry.changes()) {
+                if (change.kind() == Edit.Action.REWRITE) {
+                    String text = standing.contains(change)
+                            ? change.newText()
+                            : change.memory().text();
+                    rewrites.put(
+                            Arrays.asList(standing.contains(change) ? change.newId() : change.memoryId(), text),
+                            change);
+                }
                 String gone = standing.contains(change) ? change.toEdit().oldText() : change.newText();
                 if (gone != null) {
                     ours.add(List.of(change.memory().scope(), gone));
@@ -99,8 +110,16 @@ public final class DatabaseWriteBack implements StoreWriter {
                 live.stream()
                         .filter(memory -> memory.standing() != Standing.RETIRED
                                 || !ours.contains(List.of(memory.scope(), memory.text())))
+                        .map(memory -> datedAsBefore(memory, rewrites.get(List.of(memory.id(), memory.text()))))
                         .toList(),
                 history);
+    }
+
+    /** A host's row is stamped when we write it, which must not make the rest of its words look new. */
+    private static Memory datedAsBefore(Memory memory, @Nullable Change rewrite) {
+        return rewrite == null
+                ? memory
+                : memory.withTime(rewrite.memory().toMemory().time());
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,8 @@ public abstract class SqlRows implements Rows, AutoCloseable {
     public interface Reader<T> {
         T read(ResultSet result) throws SQLException;
     }
+
+    private static final int FETCH_SIZE = 5_000;
 
     protected final Connection connection;
     private final Map<String, List<String>> keyColumns;
@@ -46,22 +49,46 @@ public abstract class SqlRows implements Rows, AutoCloseable {
 
     public abstract void commit();
 
+    /** The row with a vector in that column, in the form in which hosts keep one in this engine. */
+    public abstract Row withVector(Row row, String column, float[] vector);
+
+    /** Empty if the column holds none. */
+    public abstract float[] vectorOf(Row row, String column);
+
     public static String quoted(String name) {
         return '"' + name.replace("\"", "\"\"") + '"';
     }
 
     public <T> List<T> query(String sql, Reader<T> reader, String... arguments) {
         List<T> found = new ArrayList<>();
+        each(sql, reader, found::add, arguments);
+        return found;
+    }
+
+    /** Streams a result of any size. */
+    public <T> void each(String sql, Reader<T> reader, Consumer<T> taker, String... arguments) {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            statement.setFetchSize(FETCH_SIZE);
             for (int index = 0; index < arguments.length; index++) {
                 bind(statement, index + 1, arguments[index], null);
             }
             try (ResultSet result = statement.executeQuery()) {
                 while (result.next()) {
-                    found.add(reader.read(result));
+                    taker.accept(reader.read(result));
                 }
             }
-            return found;
+        } catch (SQLException e) {
+            throw failure(e);
+        }
+    }
+
+    /** A statement that no undo takes back, such as an entry in a host's log. */
+    public void update(String sql, List<@Nullable String> arguments) {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (int index = 0; index < arguments.size(); index++) {
+                bind(statement, index + 1, arguments.get(index), null);
+            }
+            statement.executeUpdate();
         } catch (SQLException e) {
             throw failure(e);
         }

@@ -5,6 +5,8 @@ import ghostlight.model.Message;
 import ghostlight.store.ReadOnlySqlite;
 import ghostlight.store.StoreFiles;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,6 +85,24 @@ public final class SqliteRows extends SqlRows {
     @Override
     public void commit() {
         execute("COMMIT");
+    }
+
+    @Override
+    public Row withVector(Row row, String column, float[] vector) {
+        ByteBuffer bytes = ByteBuffer.allocate(vector.length * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asFloatBuffer().put(vector);
+        return row.with(column, Base64.getEncoder().encodeToString(bytes.array()), BLOB);
+    }
+
+    @Override
+    public float[] vectorOf(Row row, String column) {
+        byte[] bytes = row.get(column)
+                .filter(value -> BLOB.equals(row.types().get(column)))
+                .map(Base64.getDecoder()::decode)
+                .orElse(new byte[0]);
+        float[] vector = new float[bytes.length / Float.BYTES];
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(vector);
+        return vector;
     }
 
     @Override

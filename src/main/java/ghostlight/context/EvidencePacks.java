@@ -1,7 +1,6 @@
 package ghostlight.context;
 
 import ghostlight.language.Dates;
-import ghostlight.language.Occurrences;
 import ghostlight.language.Secrets;
 import ghostlight.model.Analysis;
 import ghostlight.model.EvidencePack;
@@ -20,7 +19,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,13 +35,7 @@ import java.util.stream.Stream;
 public final class EvidencePacks {
     private static final int MAX_ITEMS = 10;
     private static final int MAX_FROM_ONE_SLOT = 6;
-    private static final int SEEDS = 6;
     private static final int MAX_SETTLED = 3;
-    /** Hits below this share of the best score are left out. */
-    private static final double WEAKEST_SHARE = 0.4;
-    /** Hits above this share are about the same thing as the best. */
-    private static final double LEADING_SHARE = 0.7;
-
     private static final int LONGEST_TEXT = 500;
     private static final Pattern YEAR = Pattern.compile("(?<![\\d-])(?:19|20)\\d\\d(?![\\d-])");
 
@@ -70,83 +63,55 @@ public final class EvidencePacks {
     public EvidencePack of(String question, String scope) {
         Questions.Asked asked = questions.read(question, scope, now);
         Instant day = dayIn(question).orElse(null);
+        Ranking ranking = new Ranking(analysis, searchOf(scope), question, asked);
         Map<String, Item> items = new LinkedHashMap<>();
         List<Message> settled = new ArrayList<>();
         Set<Slot> expanded = new HashSet<>();
         Consumer<Slot> expand = slot -> {
             if (expanded.add(slot)) {
                 SlotEvidence evidence = new SlotEvidence(analysis, slot, asked, day);
-                withUnlinkedChanges(evidence, asked.view(), scope)
+                Stream.concat(ranking.notesOf(evidence.change()), evidence.items().stream())
                         .limit(MAX_FROM_ONE_SLOT)
                         .forEach(item -> items.putIfAbsent(item.memory().id(), item));
                 settled.addAll(evidence.settled());
             }
         };
-        Optional.ofNullable(asked.slot()).ifPresent(expand);
+        List<Item> told = ranking.story().map(story -> story.items(asked, day)).orElse(List.of());
+        if (told.isEmpty()) {
+            ranking.slot().ifPresent(expand);
+        } else {
+            told.forEach(item -> items.put(item.memory().id(), item));
+            settled.add(asNote(told.get(0).memory()));
+        }
         int answering = settled.size();
-        for (Memory seed : seeds(question, scope, asked.view())) {
+        for (Memory seed : ranking.seeds(now)) {
             analysis.slotsOf(seed.id()).forEach(expand);
             if (!items.containsKey(seed.id()) && analysis.slotsOf(seed.id()).isEmpty()) {
-                Item item = unlinked(seed, labelOf(seed));
-                items.put(seed.id(), item);
-                if (item.label() == Label.CURRENT) {
-                    settled.add(Message.of(
-                            "context.settled.note", Excerpts.shorten(Secrets.mask(seed.text()), LONGEST_TEXT)));
+                boolean current = analysis.roleOf(seed) == Role.CURRENT;
+                items.put(seed.id(), Stays.itemOf(seed, current ? Label.CURRENT : Label.HISTORICAL));
+                if (current) {
+                    settled.add(asNote(seed));
                 }
             }
         }
         return new EvidencePack(
                 question,
-                asked.view(),
+                viewOf(asked, items.values()),
                 items.values().stream().limit(MAX_ITEMS).toList(),
                 settled.stream().limit(answering > 0 ? answering : MAX_SETTLED).toList());
     }
 
-    /** Where no link orders the leading hits, their times and words of change do. */
-    private List<Memory> seeds(String question, String scope, View view) {
-        List<PlainSearch.Hit> hits =
-                searchOf(scope).hits(question).stream().limit(SEEDS).toList();
-        double best = hits.isEmpty() ? 0 : hits.get(0).score();
-        Comparator<Memory> byTime = Comparator.comparing(
-                memory -> memory.time() == null ? now : memory.time().instant());
-        Comparator<Memory> statesFirst = Comparator.comparing(memory -> Questions.tellsOfChange(memory.text()));
-        Comparator<Memory> byView = switch (view) {
-            case CURRENT -> byTime.reversed();
-            case HISTORICAL -> statesFirst.thenComparing(byTime);
-            case TRANSITION -> statesFirst.reversed();
-            case NEUTRAL -> Comparator.comparing(memory -> memory.standing() == Standing.RETIRED);
-        };
-        Stream<Memory> leading = hits.stream()
-                .filter(hit -> hit.score() >= best * LEADING_SHARE)
-                .map(PlainSearch.Hit::memory)
-                .sorted(byView);
-        Stream<Memory> rest =
-                hits.stream().filter(hit -> hit.score() >= best * WEAKEST_SHARE).map(PlainSearch.Hit::memory);
-        return Stream.concat(leading, rest).distinct().toList();
+    /** A question that names no time is about now, if what it asks for has changed. */
+    private View viewOf(Questions.Asked asked, Collection<Item> items) {
+        boolean changed = items.stream()
+                .limit(1)
+                .flatMap(lead -> analysis.slotsOf(lead.memory().id()).stream())
+                .anyMatch(Slot::changed);
+        return asked.view() == View.NEUTRAL && changed ? View.CURRENT : asked.view();
     }
 
-    /** A note that names both sides of a change tells of it, even where no engine joined it to the slot. */
-    private Stream<Item> withUnlinkedChanges(SlotEvidence evidence, View view, String scope) {
-        List<String> change = evidence.change();
-        if (view != View.TRANSITION || change.isEmpty()) {
-            return evidence.items().stream();
-        }
-        Stream<Item> notes = searchOf(scope).hits(String.join(" ", change)).stream()
-                .limit(SEEDS)
-                .map(PlainSearch.Hit::memory)
-                .filter(memory -> change.stream().allMatch(value -> Occurrences.contains(memory.text(), value))
-                        && Questions.tellsOfChange(memory.text()))
-                .filter(memory -> analysis.slotsOf(memory.id()).isEmpty())
-                .map(memory -> unlinked(memory, Label.TRANSITION));
-        return Stream.concat(notes, evidence.items().stream());
-    }
-
-    private Label labelOf(Memory memory) {
-        return analysis.roleOf(memory) == Role.CURRENT ? Label.CURRENT : Label.HISTORICAL;
-    }
-
-    private static Item unlinked(Memory memory, Label label) {
-        return new Item(memory, label, Stays.shown(memory.time()), Stays.sourceOf(memory));
+    private static Message asNote(Memory memory) {
+        return Message.of("context.settled.note", Excerpts.shorten(Secrets.mask(memory.text()), LONGEST_TEXT));
     }
 
     /** The middle of the day, month or year that the question names. */

@@ -11,6 +11,7 @@ import ghostlight.model.Message;
 import ghostlight.model.Period;
 import ghostlight.model.Query.View;
 import ghostlight.model.Slot;
+import ghostlight.queries.Cues;
 import ghostlight.queries.Questions;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -121,8 +122,7 @@ final class SlotEvidence {
         Comparator<Item> order = view == View.TRANSITION
                 ? Comparator.comparing(item -> item.label() != Label.TRANSITION)
                 : Comparator.comparing((Item item) -> item.label() == Label.TRANSITION)
-                        .thenComparing(
-                                item -> Questions.tellsOfChange(item.memory().text()))
+                        .thenComparing(item -> Cues.tellsOfChange(item.memory().text()))
                         .thenComparing(item -> item.memory().standing());
         items.sort(order);
         return items;

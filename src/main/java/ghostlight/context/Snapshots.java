@@ -13,7 +13,7 @@ import ghostlight.model.Slot;
 import ghostlight.model.Snapshot;
 import ghostlight.model.Span;
 import ghostlight.model.Standing;
-import ghostlight.queries.Questions;
+import ghostlight.queries.Cues;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -111,7 +111,7 @@ public final class Snapshots {
     /** Where the value is a whole sentence, it may tell the change. "Green tea" after "tea" does not. */
     private String valueOf(Period period) {
         boolean sentence =
-                Terms.all(period.value()).size() >= WORDS_IN_A_SENTENCE && Questions.tellsOfChange(period.value());
+                Terms.all(period.value()).size() >= WORDS_IN_A_SENTENCE && Cues.tellsOfChange(period.value());
         return sentence ? withoutOtherValues(period.value()) : period.value();
     }
 

@@ -1,6 +1,8 @@
 package ghostlight.context;
 
 import ghostlight.model.Dated;
+import ghostlight.model.EvidencePack.Item;
+import ghostlight.model.EvidencePack.Label;
 import ghostlight.model.Memory;
 import ghostlight.model.Period;
 import ghostlight.model.Slot;
@@ -36,6 +38,10 @@ final class Stays {
     /** A commit can be far newer than its lines, and an old fact must never get a fresh date. */
     static @Nullable Instant shown(@Nullable Dated time) {
         return time == null || time.basis() == Dated.Basis.GIT ? null : time.instant();
+    }
+
+    static Item itemOf(Memory memory, Label label) {
+        return new Item(memory, label, shown(memory.time()), sourceOf(memory));
     }
 
     static String sourceOf(Memory memory) {

@@ -65,7 +65,9 @@ public final class Terms {
 
     private static boolean hasParticle(String pair) {
         String particles = "的了是吗呢吧也就都";
-        return particles.indexOf(pair.charAt(0)) >= 0 || particles.indexOf(pair.charAt(pair.length() - 1)) >= 0;
+        // "都" ends names, such as "成都".
+        return particles.indexOf(pair.charAt(0)) >= 0
+                || (particles.indexOf(pair.charAt(pair.length() - 1)) >= 0 && !pair.endsWith("都"));
     }
 
     private static Term term(String folded, Span span) {

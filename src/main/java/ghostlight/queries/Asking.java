@@ -38,6 +38,19 @@ record Asking(String message, List<Span> sentences, List<Span> clauses) {
         return !sentences.isEmpty();
     }
 
+    /** It asks the agent to do something, rather than to say what is so. */
+    boolean isRequest() {
+        return clauses.stream()
+                .map(clause -> clause.of(message))
+                .anyMatch(clause -> Wording.REQUEST.occursIn(clause) || commands(withoutOpeners(clause)));
+    }
+
+    /** Yes or no would answer it. */
+    boolean isPolar() {
+        String proper = withoutOpeners(core());
+        return Wording.POLAR.starts(proper) || Wording.POLAR_TAG.occursIn(proper) || Wording.YES.ends(proper);
+    }
+
     String text() {
         return join(sentences);
     }

@@ -34,14 +34,14 @@ final class Examiner {
         Layer layer = null;
         List<Mention> all = new ArrayList<>();
         if (slot != null) {
-            Recalled recalled = Recalled.of(exchange, slot.slot(), analysis);
+            Recalled recalled = Recalled.of(exchange.recalls(), exchange, slot.slot(), analysis);
             SlotState state = new SlotState(slot.slot(), index.valuesOf(slot), exchange, recalled.ids());
             Mentions mentions = new Mentions(exchange, slot, index, state);
             all.addAll(mentions.before(asking));
             all.addAll(mentions.recalled(recalled));
             List<Mention> given = List.of();
             for (Turn turn : answers) {
-                List<Mention> inTurn = mentions.inAnswer(turn);
+                List<Mention> inTurn = mentions.inAnswer(turn, asking);
                 if (!inTurn.isEmpty()) {
                     all.addAll(inTurn);
                     given = inTurn;
@@ -49,7 +49,7 @@ final class Examiner {
                 }
             }
             if (answered) {
-                answer = given.isEmpty() ? withoutValue(exchange, slot) : classOf(given, view, state);
+                answer = given.isEmpty() ? withoutValue(exchange, slot) : classOf(given, view, state, asking.isPolar());
                 layer = answer == Answer.CURRENT
                                 || view != View.CURRENT
                                 || exchange.recalls().isEmpty()
@@ -71,7 +71,8 @@ final class Examiner {
                 all);
     }
 
-    private static Answer classOf(List<Mention> given, View view, SlotState state) {
+    /** @param polar it was a question of yes or no, which the denial of an old value answers rightly */
+    private static Answer classOf(List<Mention> given, View view, SlotState state, boolean polar) {
         // An old value is what a question about the past asks for.
         if (view == View.HISTORICAL
                 || view == View.TRANSITION
@@ -81,7 +82,9 @@ final class Examiner {
         if (given.stream().anyMatch(mention -> mention.stale() && !mention.markedAsHistory())) {
             return Answer.STALE;
         }
-        return state.isEnded() || given.stream().anyMatch(mention -> !mention.stale()) ? Answer.CURRENT : Answer.ABSENT;
+        return state.isEnded() || given.stream().anyMatch(mention -> mention.stale() == polar)
+                ? Answer.CURRENT
+                : Answer.ABSENT;
     }
 
     private Answer withoutValue(Exchange exchange, SlotWords slot) {

@@ -24,6 +24,7 @@ final class Fit {
     }
 
     private static final Set<String> BEFORE_AN_OWNER = Set.of("does", "did", "is", "of");
+    private static final Set<String> BEFORE_A_PLACE = Set.of("in", "of", "at");
     private static final double UNNAMED_SUBJECT_COST = 0.3;
 
     private final Question question;
@@ -76,8 +77,15 @@ final class Fit {
             return Grade.NONE;
         }
         int explained = question.content().size() - unexplained.size();
-        boolean mostlyExplained = explained > unexplained.size();
+        boolean mostlyExplained = explainsMost();
         boolean narrowed = names(Part.QUALIFIER) || (names(Part.SUBJECT) && !usersOwn);
+        if (!narrowed
+                && !isInFirstPerson()
+                && !asksForOwn()
+                && (Wording.GENERAL.occursIn(question.text())
+                        || unexplained.stream().anyMatch(this::isName))) {
+            return Grade.NONE;
+        }
         if (attribute.isEmpty()) {
             boolean wholly = unexplained.isEmpty()
                     && (names(Part.QUALIFIER)
@@ -94,6 +102,17 @@ final class Fit {
         // The world is full of cities and companies, so an answer that names the user's own is often chance.
         boolean general = slot.isPersonal() && !isPossessed() && (!isInFirstPerson() || slot.names("#city"));
         return general ? Grade.NONE : Grade.POSSIBLE;
+    }
+
+    /** "Which language is spoken in Ghana?" is about the world. */
+    private boolean isName(Term word) {
+        String written = word.span().of(question.text());
+        return Character.isUpperCase(written.charAt(0))
+                && Character.isLowerCase(Scripts.at(written, 1))
+                && Dates.in(written).isEmpty()
+                && question.wordBefore(word.span())
+                        .filter(before -> BEFORE_A_PLACE.contains(before.word()))
+                        .isPresent();
     }
 
     private boolean isInFirstPerson() {
@@ -130,6 +149,10 @@ final class Fit {
 
     private static boolean isPerson(String subject) {
         return !subject.contains(" ") && Character.isUpperCase(subject.charAt(0));
+    }
+
+    boolean explainsMost() {
+        return question.content().size() > 2 * unexplained.size();
     }
 
     boolean namesAttribute() {

@@ -36,10 +36,11 @@ record HistoryLabels(String before, String after, boolean anotherPrecedes, boole
     }
 
     private boolean marks() {
-        if (anotherPrecedes && Wording.TO.ends(before)) {
+        if ((anotherPrecedes && Wording.TO.ends(before)) || Wording.GIVING_WAY.ends(before)) {
             return false;
         }
         return isUnderALabel()
+                || (anotherFollows && Wording.GIVING_WAY.ends(after))
                 || comesRightAfter(Wording.HISTORY_BEFORE)
                 || labelFollows()
                 || isLeftBehind()

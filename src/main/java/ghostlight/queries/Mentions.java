@@ -4,6 +4,7 @@ import ghostlight.model.Claim;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Mention;
+import ghostlight.model.Span;
 import ghostlight.model.Turn;
 import ghostlight.queries.SlotValues.Found;
 import java.util.ArrayList;
@@ -54,7 +55,10 @@ final class Mentions {
         if (turn.number() < change.number()) {
             return !state.wasStaleAt(found.value(), turn);
         }
-        return turn.number() == change.number() || (turn.number() == change.number() + 1 && found.labelled());
+        return turn.number() == change.number()
+                || (turn.number() == change.number() + 1
+                        && (found.labelled()
+                                || values.in(turn.text()).stream().anyMatch(other -> !state.isStale(other.value()))));
     }
 
     List<Mention> recalled(Recalled recalled) {
@@ -84,10 +88,29 @@ final class Mentions {
     }
 
     /** An answer is about the slot because its question was, so even "12" counts there. */
-    List<Mention> inAnswer(Turn answer) {
-        return values.in(answer.text()).stream()
-                .filter(found -> !isSupposed(answer.text(), found) && !belongsElsewhere(answer.text(), found))
+    List<Mention> inAnswer(Turn answer, Asking asking) {
+        String text = answer.text();
+        List<Found> asked = values.in(asking.message()).stream()
+                .filter(found -> asking.covers(found.span()))
+                .toList();
+        boolean offered = asking.isPolar() || asked.size() > 1;
+        List<Mention> given = values.in(text).stream()
+                .filter(found -> !isSupposed(text, found) && !belongsElsewhere(text, found))
+                .filter(found -> !found.lowerCased() || fitOf(text, found).namesSlot())
+                // To repeat the "Leeds" of "Find me a flight to Leeds" is not to take it from memory.
+                .filter(found ->
+                        offered || asked.stream().noneMatch(one -> one.value().equals(found.value())))
                 .map(found -> spoken(answer, found))
+                .toList();
+        return given.isEmpty() && asking.isPolar() && asked.size() == 1 ? byYesOrNo(answer, asked.get(0)) : given;
+    }
+
+    /** "Yes" gives the value that was asked about, and "no" puts it in the past. */
+    private List<Mention> byYesOrNo(Turn answer, Found asked) {
+        Optional<Span> no = Wording.NO.atStartOf(answer.text());
+        return no.or(() -> Wording.YES.atStartOf(answer.text())).stream()
+                .map(word -> spoken(
+                        answer, new Found(asked.value(), word, word, false, false, no.isPresent() || asked.labelled())))
                 .toList();
     }
 

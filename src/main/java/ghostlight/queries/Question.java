@@ -6,6 +6,7 @@ import ghostlight.model.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A text prepared for matching against slots. {@code content} holds the words that say what it is about. */
 record Question(String text, List<Sign> signs, List<Term> words, List<Term> content) {
@@ -17,7 +18,8 @@ record Question(String text, List<Sign> signs, List<Term> words, List<Term> cont
         List<Span> former = Wording.FORMER.in(text);
         List<Term> content = words.stream()
                 .filter(word -> former.stream().noneMatch(word.span()::overlaps))
-                .filter(word -> !word.stop() && !Wording.FILLER.is(word.word()))
+                .filter(word -> !word.stop()
+                        && Stream.of(Wording.FILLER, Wording.PAST, Wording.NOW).noneMatch(kind -> kind.is(word.word())))
                 .toList();
         List<Sign> signs = new ArrayList<>(Sign.in(text));
         // A word of one Chinese character is in no pair of its own.

@@ -8,6 +8,9 @@ import ghostlight.model.Span;
 import ghostlight.model.Turn;
 import java.time.Instant;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a question that stands by itself, outside any conversation. */
@@ -17,12 +20,24 @@ public final class Questions {
      *
      * @param values the slot's values that it names, as in "before York"
      * @param earliest it asks for the first value, rather than the one before the last
+     * @param asides the words that only ask, or say which time is meant
+     * @param names the capitalised words after its first
      */
-    public record Asked(View view, @Nullable Slot slot, List<String> values, boolean earliest) {
+    public record Asked(
+            View view,
+            @Nullable Slot slot,
+            List<String> values,
+            boolean earliest,
+            List<Span> asides,
+            List<String> names) {
         public Asked {
+            asides = List.copyOf(asides);
+            names = List.copyOf(names);
             values = List.copyOf(values);
         }
     }
+
+    private static final Pattern NAME = Pattern.compile("(?<= )\\p{Lu}\\p{Ll}{1,30}+");
 
     private final Scopes scopes;
 
@@ -41,25 +56,38 @@ public final class Questions {
                 .choose(new Exchange(new Conversation("", scope, "", List.of(turn)), 0, 0), asking)
                 .orElse(null);
         View view = Views.of(asking, slot, now);
-        boolean earliest = Wording.EARLIEST.occursIn(question);
-        if (slot == null) {
-            return new Asked(
-                    view == View.NEUTRAL && Wording.FORMER.occursIn(question) ? View.HISTORICAL : view,
-                    null,
-                    List.of(),
-                    earliest);
+        if (slot == null && view == View.NEUTRAL && Wording.FORMER.occursIn(question)) {
+            view = View.HISTORICAL;
         }
         return new Asked(
                 view,
-                slot.slot(),
-                index.valuesOf(slot).in(question).stream()
-                        .map(SlotValues.Found::value)
-                        .toList(),
-                earliest);
+                slot == null ? null : slot.slot(),
+                slot == null
+                        ? List.of()
+                        : index.valuesOf(slot).in(question).stream()
+                                .map(SlotValues.Found::value)
+                                .toList(),
+                Wording.EARLIEST.occursIn(question),
+                asidesOf(question),
+                NAME.matcher(question).results().map(MatchResult::group).toList());
     }
 
-    /** Whether the text has a word of change, such as "moved" or "改为". */
-    public static boolean tellsOfChange(String text) {
-        return Wording.CHANGE.in(text).stream().anyMatch(word -> !Wording.NOW.is(word.of(text)));
+    private static List<Span> asidesOf(String question) {
+        List<Sign> topics = Sign.topicsIn(question).stream()
+                .filter(sign -> sign.strength() != Sign.Strength.LOOSE)
+                .toList();
+        return Stream.of(
+                        Wording.NOW,
+                        Wording.PAST,
+                        Wording.FORMER,
+                        Wording.CHANGING,
+                        Wording.HOW_IT_CHANGED,
+                        Wording.EARLIEST,
+                        Wording.REQUEST,
+                        Wording.QUESTION_WORD,
+                        Wording.ASIDE)
+                .flatMap(wording -> wording.in(question).stream())
+                .filter(span -> topics.stream().noneMatch(topic -> topic.span().overlaps(span)))
+                .toList();
     }
 }

@@ -27,12 +27,12 @@ record Recalled(List<Memory> memories, List<String> otherLines) {
     /** The history gives the old text of a rewritten record the record's id, this mark and a number. */
     private static final String OLD_VERSION = "~";
 
-    static Recalled of(Exchange exchange, Slot slot, Analysis analysis) {
+    static Recalled of(List<Recall> recalls, Exchange exchange, Slot slot, Analysis analysis) {
         List<Memory> candidates =
                 slot.memoryIds().stream().map(analysis::memory).toList();
         Set<Memory> memories = new LinkedHashSet<>();
         List<String> otherLines = new ArrayList<>();
-        for (Recall recall : exchange.recalls()) {
+        for (Recall recall : recalls) {
             if (recall.memoryId() != null) {
                 versionOf(recall.memoryId(), slot, exchange)
                         .map(analysis::memory)

@@ -1,5 +1,6 @@
 package ghostlight.queries;
 
+import ghostlight.language.Dates;
 import ghostlight.queries.Fit.Grade;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ final class SlotChooser {
     private static final int FOLLOW_UP_DEPTH = 3;
     private static final int FOLLOW_UP_WORDS = 2;
     private static final double ANSWERED_BONUS = 1;
+    private static final double OLD_VALUE_BONUS = 1.5;
     private static final double DISCUSSED_BONUS = 0.5;
     private static final double CHANGED_BONUS = 0.1;
     private static final double TIE = 0.01;
@@ -33,13 +35,18 @@ final class SlotChooser {
     }
 
     Optional<SlotWords> choose(Exchange exchange, Asking asking) {
-        return choose(exchange, asking, FOLLOW_UP_DEPTH);
+        Optional<SlotWords> asked = choose(exchange, asking, FOLLOW_UP_DEPTH);
+        boolean settled = asked.filter(slot -> index.fit(Question.of(asking.text()), slot)
+                                .explainsMost()
+                        || !index.valuesOf(slot).in(exchange.answerText()).isEmpty())
+                .isPresent();
+        return settled ? asked : new Uses(index, exchange, asking).slot().or(() -> asked);
     }
 
     private Optional<SlotWords> choose(Exchange exchange, Asking asking, int depth) {
         Question question = Question.of(asking.text());
         Optional<Exchange> previous = depth == 0 ? Optional.empty() : exchange.previous(FOLLOW_UP_REACH);
-        Optional<SlotWords> own = best(question, exchange);
+        Optional<SlotWords> own = best(question, exchange).or(() -> byItsValue(question));
         boolean elliptic =
                 Wording.FOLLOW_UP.starts(question.text()) && question.content().size() <= FOLLOW_UP_WORDS;
         if (own.isPresent() && (!elliptic || index.fit(question, own.get()).namesAttribute())) {
@@ -55,6 +62,14 @@ final class SlotChooser {
                 .or(() -> previous.flatMap(earlier -> topicOf(earlier, depth - 1)))
                 .flatMap(topic -> followUp(question, elliptic, topic, exchange))
                 .or(() -> own);
+    }
+
+    /** "When did we move to Leeds?" and "What came before pnpm?" name the slot by a value. */
+    private Optional<SlotWords> byItsValue(Question question) {
+        List<SlotWords> stated = Views.looksAtAChange(question.text()) ? index.statedIn(question.text()) : List.of();
+        return stated.stream()
+                .findFirst()
+                .filter(slot -> stated.size() == 1 && !index.fit(question, slot).isAboutAnother());
     }
 
     /** "And now?" keeps the slot; "And for staging?" keeps the attribute and changes the subject. */
@@ -89,6 +104,7 @@ final class SlotChooser {
             boolean answered = grade != Grade.NONE && answered(fit.slot(), question, exchange);
             if (grade == Grade.SURE || answered) {
                 double bonus = (answered ? ANSWERED_BONUS : 0)
+                        + (answered && grade == Grade.SURE && gaveOldValue(fit.slot(), exchange) ? OLD_VALUE_BONUS : 0)
                         + (discussed(fit.slot(), exchange) ? DISCUSSED_BONUS : 0)
                         + (fit.slot().slot().changed() ? CHANGED_BONUS : 0);
                 choices.add(new Choice(fit.slot(), fit.score() + bonus));
@@ -105,8 +121,20 @@ final class SlotChooser {
         SlotValues values = index.valuesOf(slot);
         Set<String> given =
                 values.in(question.text()).stream().map(SlotValues.Found::value).collect(Collectors.toSet());
-        return values.in(exchange.answerText()).stream()
-                .anyMatch(found -> found.distinctive() && !given.contains(found.value()));
+        String answer = exchange.answerText();
+        return values.in(answer).stream()
+                .anyMatch(found -> (found.distinctive() || isAllOf(answer, found)) && !given.contains(found.value()));
+    }
+
+    private static boolean isAllOf(String answer, SlotValues.Found found) {
+        return Dates.in(answer).stream().noneMatch(date -> date.span().overlaps(found.span()))
+                && found.span().replaceIn(answer, "").chars().noneMatch(Character::isLetterOrDigit);
+    }
+
+    /** Of two things that were asked for, the one that was answered wrongly matters. */
+    private boolean gaveOldValue(SlotWords slot, Exchange exchange) {
+        return index.valuesOf(slot).in(exchange.answerText()).stream()
+                .anyMatch(found -> !found.labelled() && !slot.holds(found.value()));
     }
 
     private static boolean discussed(SlotWords slot, Exchange exchange) {

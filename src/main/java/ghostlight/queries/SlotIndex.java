@@ -22,8 +22,10 @@ final class SlotIndex {
     private final Map<String, List<SlotWords>> slotsByKey = new HashMap<>();
     private final Map<String, SlotValues> values = new HashMap<>();
     private final String user;
+    private final Analysis analysis;
 
     SlotIndex(String scope, List<Slot> slots, Analysis analysis) {
+        this.analysis = analysis;
         Map<String, Integer> people = new TreeMap<>();
         for (Slot slot : slots) {
             SlotWords words = new SlotWords(slot, analysis);
@@ -56,6 +58,10 @@ final class SlotIndex {
                 .limit(CANDIDATES)
                 .map(entry -> fit(question, entry.getKey()))
                 .toList();
+    }
+
+    Analysis analysis() {
+        return analysis;
     }
 
     Fit fit(Question question, SlotWords slot) {

@@ -19,9 +19,10 @@ final class SlotValues {
     /**
      * @param value as the slot has it
      * @param distinctive it would hardly be there by chance, as "12" or "open" would
+     * @param lowerCased it is a name, written here as an ordinary word
      * @param labelled the words around it mark it as history
      */
-    record Found(String value, Span span, Span clause, boolean distinctive, boolean labelled) {}
+    record Found(String value, Span span, Span clause, boolean distinctive, boolean lowerCased, boolean labelled) {}
 
     /** @param partial only a part of a name, which counts where it has its capital */
     private record Spelling(String written, String value, boolean partial) {}
@@ -75,12 +76,9 @@ final class SlotValues {
         hits.forEach((span, spelling) -> {
             Span clause = Prose.around(clauses, span);
             boolean labelled = HistoryLabels.marks(text, clause, span, hits.lowerKey(span), hits.higherKey(span));
+            boolean lowerCased = lacksItsCapital(text, span, spelling);
             found.add(new Found(
-                    spelling.value(),
-                    span,
-                    clause,
-                    isDistinctive(spelling) && !lacksItsCapital(text, span, spelling),
-                    labelled));
+                    spelling.value(), span, clause, isDistinctive(spelling) && !lowerCased, lowerCased, labelled));
         });
         return found;
     }
@@ -99,11 +97,15 @@ final class SlotValues {
                 && Character.isUpperCase(text.charAt(0));
     }
 
+    private static boolean isLongEnough(String word) {
+        boolean code = Character.isLetter(Scripts.at(word, 0)) && Character.isDigit(Scripts.at(word, 1));
+        return word.length() >= SHORTEST_DISTINCTIVE || code || (word.length() > 1 && Scripts.hasHan(word));
+    }
+
     private static boolean isDistinctive(Spelling spelling) {
         String written = spelling.written();
-        boolean longEnough =
-                written.length() >= SHORTEST_DISTINCTIVE || (written.length() > 1 && Scripts.hasHan(written));
-        return longEnough
+        return isLongEnough(written)
+                && isLongEnough(spelling.value())
                 && !spelling.partial()
                 && !Wording.EVERYDAY.is(written)
                 && Dates.in(written).stream().noneMatch(date -> date.span().length() == written.length());

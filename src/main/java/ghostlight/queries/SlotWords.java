@@ -9,6 +9,7 @@ import ghostlight.model.Slot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +56,13 @@ final class SlotWords {
         attribute = JOINTS.matcher(slot.name().substring(cut < 0 ? 0 : cut + SEPARATOR.length()))
                 .replaceAll(" ");
         slot.periods().forEach(period -> add(period.value(), Part.VALUE));
+        slot.claims().stream()
+                .map(Claim::formerValue)
+                .filter(Objects::nonNull)
+                .forEach(former -> add(former, Part.VALUE));
         add(subject, Part.SUBJECT);
         addAttribute();
-        slot.cues().forEach(cue -> add(cue, Part.ATTRIBUTE));
+        slot.cues().forEach(cue -> Sign.wordKeys(cue).forEach(key -> parts.putIfAbsent(key, Part.ATTRIBUTE)));
         slot.cues().forEach(this::addTopic);
         List<Claim> claims = slot.claims();
         for (Claim claim : claims.subList(Math.max(0, claims.size() - MAX_CLAIMS), claims.size())) {
@@ -68,7 +73,10 @@ final class SlotWords {
     }
 
     private void addAttribute() {
-        List<Term> terms = Terms.searchable(attribute);
+        // In "day of the launch", the attribute comes first.
+        String[] headAndOwner = attribute.split(" of ", 2);
+        add(headAndOwner.length > 1 ? headAndOwner[1] : "", Part.QUALIFIER);
+        List<Term> terms = Terms.searchable(headAndOwner[0]);
         List<Term> telling =
                 terms.stream().filter(term -> !Wording.FILLER.is(term.word())).toList();
         List<Term> words = telling.isEmpty() ? terms : telling;
@@ -120,6 +128,12 @@ final class SlotWords {
     boolean names(String key) {
         Part part = parts.get(key);
         return part != null && part.compareTo(Part.SUBJECT) <= 0;
+    }
+
+    /** Whether nothing has replaced that value. */
+    boolean holds(String value) {
+        return slot.periods().stream()
+                .anyMatch(period -> !period.replaced() && period.value().equals(value));
     }
 
     boolean has(Part part) {

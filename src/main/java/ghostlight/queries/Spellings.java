@@ -16,6 +16,8 @@ final class Spellings {
     private static final Pattern DETAIL = Pattern.compile(", | ?\\(|(?<=\\D),");
     private static final Pattern AMOUNT = Pattern.compile("[$£€¥]\\d[\\d,.]{0,12}(?<![,.])|\\d[\\d,.]{0,12}+ ?[元块]");
     private static final Pattern NAME = Pattern.compile("(?:\\p{Lu}[\\p{L}.'-]{0,20}+ ){1,2}\\p{Lu}[\\p{L}'-]{1,20}+");
+    private static final Pattern WEEKDAY =
+            Pattern.compile("^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:周|星期)[一二三四五六日天])");
     private static final int SHORTEST_NAME = 3;
 
     private record Variant(Pattern written, String otherwise) {
@@ -29,12 +31,37 @@ final class Spellings {
             new Variant("(?<=\\p{L})\\. ", " "),
             new Variant("^0(\\d:\\d\\d)", "$1"),
             new Variant("^(\\d|1[01]):00(?: ?am)?$", "$1am"),
+            new Variant("^(\\d\\d?:\\d\\d)$", "$1am"),
+            new Variant("^(\\d\\d?:\\d\\d)$", "$1pm"),
+            new Variant("^(\\d\\d?):00 ?([ap]m)$", "$1$2"),
             new Variant("(?<=\\d) ?([ap]m)$", " $1"),
+            new Variant("^[$£€¥](\\d[\\d,.]{2,12})$|^(\\d[\\d,.]{2,12}) ?[元块]$", "$1$2"),
+            new Variant("(?<=\\d{3})-(?=\\d{3})", " "),
+            new Variant("(?<=\\d{3})[- ](?=\\d{3})", ""),
+            new Variant("^(1\\d\\d)(\\d{4})(\\d{4})$", "$1-$2-$3"),
+            new Variant("^(1\\d\\d)(\\d{4})(\\d{4})$", "$1 $2 $3"),
+            new Variant("^((?:mon|tues|wednes|thurs|fri|satur|sun)day)$", "$1s"),
+            new Variant("^((?:mon|tues|wednes|thurs|fri|satur|sun)day)s$", "$1"),
+            new Variant("(?:星期|礼拜)(?=[一二三四五六日天])", "周"),
+            new Variant("^周(?=[一二三四五六日天])", "每周"),
+            new Variant("^每周", "周"),
+            new Variant("周(?=[一二三四五六日天])", "星期"),
+            new Variant("周(?=[一二三四五六日天])", "礼拜"),
+            new Variant("^(jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)[a-z]{1,6}(?= \\d)", "$1"),
+            new Variant("^sept(?= \\d)", "sep"),
+            new Variant("^([a-z]{3,9} [23]?1)$", "$1st"),
+            new Variant("^([a-z]{3,9} 2?2)$", "$1nd"),
+            new Variant("^([a-z]{3,9} 2?3)$", "$1rd"),
+            new Variant("^([a-z]{3,9} \\d\\d?)$", "$1th"),
             new Variant("(?<=\\d) ([ap]m)$", "$1"),
-            new Variant("^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([a-z]{0,6}) (\\d\\d?)$", "$3 $1$2"),
+            new Variant(
+                    "^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([a-z]{0,6}) (\\d\\d?(?:st|nd|rd|th)?)$",
+                    "$3 $1$2"),
             new Variant("^(\\d\\d?) (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([a-z]{0,6})$", "$2$3 $1"),
             new Variant("(?<=\\p{IsHan}) | (?=\\p{IsHan})", ""),
             new Variant("(?<=\\d)元", "块"),
+            new Variant("(?<=\\d)毫克", "mg"),
+            new Variant("(?<=\\d)公斤", "kg"),
             new Variant("(?<=\\p{IsHan})(?=\\w)|(?<=\\w)(?=\\p{IsHan})", " "));
 
     private Spellings() {}
@@ -49,9 +76,11 @@ final class Spellings {
                 .ifPresent(suffix ->
                         spellings.add(value.substring(0, suffix.start()).strip()));
         AMOUNT.matcher(value).results().findFirst().ifPresent(amount -> spellings.add(amount.group()));
+        WEEKDAY.matcher(value).results().limit(1).forEach(day -> spellings.add(day.group()));
         difference(value, others).ifPresent(spellings::add);
         spellings.removeIf(part -> part.length() < 2 || isIn(others, part));
         spellings.add(value);
+        List.copyOf(spellings).forEach(spelling -> spellings.add(NumberWords.of(spelling)));
         for (Variant variant : VARIANTS) {
             List.copyOf(spellings)
                     .forEach(spelling ->

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells which time a question is about. */
 final class Views {
-    private static final Pattern YEAR = Pattern.compile("(?:\\bin |^|在|我)((?:19|20)\\d\\d)\\b");
+    private static final Pattern YEAR =
+            Pattern.compile("(?:\\b(?:in|during|of) |^|(?<!\\d)(?=\\d{4} ?年))((?:19|20)\\d\\d)(?!\\d)");
     private static final int QUALIFIER_REACH = 12;
 
     private Views() {}
@@ -23,17 +24,50 @@ final class Views {
     static View of(Asking asking, @Nullable SlotWords slot, @Nullable Instant time) {
         String text = asking.core();
         boolean present = Wording.NOW.occursIn(text);
-        if (Wording.PAST.occursIn(text) || endsInThePast(text) || (slot != null && asksForFormer(text, slot))) {
-            boolean both = present && asking.clauses().size() > 1;
-            return both ? View.TRANSITION : View.HISTORICAL;
+        boolean change = asksForChange(text);
+        if (Wording.PAST.occursIn(text)
+                || endsInThePast(text)
+                || asksForEarlier(text)
+                || (slot != null && asksForFormer(text, slot))) {
+            boolean both =
+                    (present && (asking.clauses().size() > 1 || Wording.BOTH.occursIn(text)) && !asksForEarlier(text))
+                            || (change && !Wording.BEFORE.occursIn(text));
+            return both || Wording.HOW_IT_CHANGED.ends(text) ? View.TRANSITION : View.HISTORICAL;
         }
-        if (Wording.HOW_IT_CHANGED.occursIn(text)) {
+        if (change && Wording.AFTER.occursIn(text) && !Wording.HOW_IT_CHANGED.occursIn(text)) {
+            return View.CURRENT;
+        }
+        if (change) {
             return View.TRANSITION;
         }
         if (!present && (inPastTense(text) || namesPastDate(text, time))) {
             return View.HISTORICAL;
         }
         return present || slot != null ? View.CURRENT : View.NEUTRAL;
+    }
+
+    static boolean looksAtAChange(String text) {
+        return asksForChange(text) || asksForEarlier(text);
+    }
+
+    /** "Why did we switch?" asks about a change; "How do I switch?" asks for one. */
+    private static boolean asksForChange(String text) {
+        return Wording.HOW_IT_CHANGED.occursIn(text)
+                || (Wording.CHANGING.occursIn(text) && Wording.LOOKING_BACK.occursIn(text));
+    }
+
+    /** "What did we use before pnpm?" and "跳槽前在哪？", but not "Call me before noon". */
+    private static boolean asksForEarlier(String text) {
+        return !Wording.HOW_IT_CHANGED.occursIn(text)
+                && Wording.BEFORE.in(text).stream().anyMatch(word -> {
+                    String lead = text.substring(0, word.start());
+                    return Scripts.hasHan(word.of(text))
+                            ? Wording.CHANGING.occursIn(lead) || Wording.NOW.occursIn(lead)
+                            : Wording.PAST_TENSE.occursIn(text)
+                                    || Terms.all(lead).stream().anyMatch(Term::isPastForm)
+                                    || Wording.IRREGULAR_PAST.occursIn(lead)
+                                    || Wording.NOW.occursIn(text.substring(word.end()));
+                });
     }
 
     private static boolean endsInThePast(String text) {

@@ -75,6 +75,34 @@ enum Wording {
     EARLIEST,
     NEGATION,
     AGREEMENT,
+    /** A word of change that also fits a plain statement. */
+    AS_IT_STANDS,
+    COPULA,
+    PRONOUN,
+    /** Belongs to the asking, and not to what is asked about. */
+    ASIDE,
+    /** Names a change in a question. */
+    CHANGING,
+    /** Shows that a change which is named has already happened. */
+    LOOKING_BACK,
+    /** Leads to the event before which a question asks. */
+    BEFORE,
+    /** Leads to the change since which a question asks. */
+    AFTER,
+    /** Joins the past and the present in one question. */
+    BOTH,
+    /** Opens a question of yes or no. */
+    POLAR,
+    /** Makes a question one of yes or no. */
+    POLAR_TAG,
+    YES,
+    NO,
+    SECOND_PERSON,
+    /** Puts the value after it in the place of the one before it. */
+    GIVING_WAY,
+    /** Asks about the world, unless the speaker makes it their own. */
+    GENERAL,
+    IRREGULAR_PAST,
     OBJECTION;
 
     private static final Map<Wording, Phrases<Boolean>> PHRASES = load();

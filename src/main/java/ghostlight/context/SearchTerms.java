@@ -1,0 +1,69 @@
+package ghostlight.context;
+
+import ghostlight.language.Scripts;
+import ghostlight.language.Term;
+import ghostlight.language.Terms;
+import ghostlight.model.Span;
+import ghostlight.queries.Cues;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a search matches on: stems, Chinese characters alone and in pairs, and a word with its preposition. */
+final class SearchTerms {
+    private static final Pattern PREPOSITION = Pattern.compile(" (for|with|at|in|to|by|out|off|from|on)\\b");
+
+    private SearchTerms() {}
+
+    static List<Term> ofMemory(String text) {
+        List<Term> terms = shared(text);
+        terms.addAll(Cues.topicsIn(text));
+        for (int i = 0; i < text.length(); i++) {
+            if (Scripts.isHan(text.charAt(i))) {
+                terms.add(term(text.substring(i, i + 1), new Span(i, i + 1)));
+            }
+        }
+        return terms;
+    }
+
+    /** A character counts by itself only where it is a word: "猫" in "我的猫叫什么". */
+    static List<Term> ofQuestion(String text) {
+        List<Term> terms = shared(text);
+        Terms.content(text).stream().filter(SearchTerms::isCharacter).forEach(terms::add);
+        return terms;
+    }
+
+    /** "Works for" and "works out" are about different things. */
+    private static List<Term> shared(String text) {
+        List<Term> terms = new ArrayList<>();
+        for (Term word : words(text)) {
+            terms.add(word);
+            Matcher next = PREPOSITION.matcher(text).region(word.span().end(), text.length());
+            if (next.lookingAt()) {
+                terms.add(term(word.stem() + next.group(), word.span()));
+            }
+        }
+        return terms;
+    }
+
+    /** Whole English words, and pairs of Chinese characters. */
+    static List<Term> words(String text) {
+        return Terms.searchable(text).stream()
+                .filter(term -> !isCharacter(term))
+                .toList();
+    }
+
+    /** It supports a match, and hardly makes one. */
+    static boolean isSlight(Term term) {
+        return isCharacter(term) || term.stem().contains(" ") || term.stem().startsWith("#");
+    }
+
+    private static boolean isCharacter(Term term) {
+        return term.isHan() && term.word().length() == 1;
+    }
+
+    private static Term term(String stem, Span span) {
+        return new Term(stem, stem, span, false);
+    }
+}

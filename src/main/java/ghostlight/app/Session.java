@@ -225,6 +225,7 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         Optional.ofNullable(watcher).ifPresent(StoreWatcher::close);
+        engines.close();
         store.close();
         if (demo != null) {
             demo.delete();

@@ -10,11 +10,6 @@ import ghostlight.slots.Engine;
 import ghostlight.slots.Inference;
 import ghostlight.slots.facts.figures.Figures;
 import ghostlight.slots.facts.habits.Habits;
-import ghostlight.slots.facts.people.People;
-import ghostlight.slots.facts.people.Remark;
-import ghostlight.slots.facts.people.Said;
-import ghostlight.slots.facts.people.Subject;
-import ghostlight.slots.facts.profile.Fact;
 import ghostlight.slots.facts.profile.Profiles;
 import ghostlight.slots.facts.prose.Rarity;
 import ghostlight.slots.facts.tasks.Tasks;
@@ -26,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 
 /** Infers slots and links from statements about people, with no download and no network. */
 public final class FactsEngine implements Engine {
@@ -37,26 +31,30 @@ public final class FactsEngine implements Engine {
 
     @Override
     public Inference infer(List<Memory> memories, Instant now, Progress progress) {
+        Dossier dossier = dossierOf(memories, progress);
+        Rarity rarity = dossier.rarity();
+        Inference profiles = Profiles.infer(dossier.said(Reading::facts), dossier.memories(), dossier.people());
+        List<Link> links = new ArrayList<>(profiles.links());
+        addNew(Tastes.link(dossier.said(Reading::tastes), rarity), links);
+        addNew(Tasks.link(dossier.said(Reading::tasks), rarity), links);
+        addNew(Figures.link(dossier.figures(), rarity), links);
+        addNew(Habits.link(dossier.said(Reading::habits), rarity), links);
+        return new Inference(profiles.claims(), links, List.of(), List.of());
+    }
+
+    public Dossier dossierOf(List<Memory> memories, Progress progress) {
         List<Memory> prose = memories.stream().filter(FactsEngine::isProse).toList();
         if (readings.size() > MAX_CACHED) {
             readings.clear();
         }
-        for (int done = 0; done < prose.size(); done++) {
-            if (done % REPORT_EVERY == 0) {
-                progress.report(Message.of("facts.reading"), (double) done / prose.size());
+        List<Reading> read = new ArrayList<>();
+        for (Memory memory : prose) {
+            if (read.size() % REPORT_EVERY == 0) {
+                progress.report(Message.of("facts.reading"), (double) read.size() / prose.size());
             }
-            readingOf(prose.get(done));
+            read.add(readings.computeIfAbsent(memory.text(), Reading::of));
         }
-        People people = peopleOf(prose);
-        Rarity rarity = new Rarity(
-                prose.stream().map(memory -> readingOf(memory).terms()).toList());
-        Inference profiles = Profiles.infer(said(prose, people, Reading::facts), prose, people);
-        List<Link> links = new ArrayList<>(profiles.links());
-        addNew(Tastes.link(said(prose, people, Reading::tastes), rarity), links);
-        addNew(Tasks.link(said(prose, people, Reading::tasks), rarity), links);
-        addNew(Figures.link(said(prose, people, Reading::figures), rarity), links);
-        addNew(Habits.link(said(prose, people, Reading::habits), rarity), links);
-        return new Inference(profiles.claims(), links, List.of(), List.of());
+        return new Dossier(prose, read);
     }
 
     /** Adds the links whose older clause no earlier reader has accounted for. */
@@ -72,36 +70,5 @@ public final class FactsEngine implements Engine {
 
     private static boolean isProse(Memory memory) {
         return memory.form() != Form.CODE && memory.standing() != Standing.ARCHIVE;
-    }
-
-    private Reading readingOf(Memory memory) {
-        return readings.computeIfAbsent(memory.text(), Reading::of);
-    }
-
-    private People peopleOf(List<Memory> memories) {
-        String scope =
-                memories.isEmpty() ? Memory.DEFAULT_SCOPE : memories.get(0).scope();
-        People unnamed = new People(scope, List.of());
-        List<String> userNames = new ArrayList<>();
-        for (Memory memory : memories) {
-            for (Fact fact : readingOf(memory).facts()) {
-                fact.givenName()
-                        .filter(name -> fact.subject().kind() != Subject.Kind.NAMED && unnamed.describesUser(memory))
-                        .ifPresent(userNames::add);
-            }
-        }
-        return new People(scope, userNames);
-    }
-
-    private <T extends Remark> List<Said<T>> said(
-            List<Memory> memories, People people, Function<Reading, List<T>> statements) {
-        List<Said<T>> said = new ArrayList<>();
-        for (Memory memory : memories) {
-            for (T statement : statements.apply(readingOf(memory))) {
-                people.resolve(statement.subject(), memory)
-                        .ifPresent(person -> said.add(new Said<>(memory, person, statement)));
-            }
-        }
-        return said;
     }
 }

@@ -16,7 +16,6 @@ import ghostlight.slots.facts.tastes.TasteReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** All that one text says, whoever and whenever it turns out to be about. */
 record Reading(
@@ -32,9 +31,7 @@ record Reading(
         List<Task> tasks = new ArrayList<>();
         List<Figure> figures = new ArrayList<>();
         List<Habit> habits = new ArrayList<>();
-        Set<String> terms = sentences.stream()
-                .flatMap(sentence -> Topics.of(sentence, sentence.whole()).stream())
-                .collect(Collectors.toUnmodifiableSet());
+        Set<String> terms = Topics.of(sentences);
         for (Sentence sentence : sentences) {
             facts.addAll(FactReader.read(sentence));
             tasks.addAll(TaskReader.read(sentence));
@@ -49,6 +46,11 @@ record Reading(
                 || tastes.stream()
                         .anyMatch(
                                 taste -> taste.clause().equals(habit.clause()) && taste.kind() != Taste.Kind.IMPLIED));
+        // A profile's own rules say what takes the place of its values.
+        habits.replaceAll(habit ->
+                facts.stream().anyMatch(fact -> habit.clause().contains(fact.valueSpan()))
+                        ? habit.withoutPurpose()
+                        : habit);
         return new Reading(
                 List.copyOf(facts), tastes, List.copyOf(tasks), List.copyOf(figures), List.copyOf(habits), terms);
     }

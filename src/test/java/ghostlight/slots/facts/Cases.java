@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -40,7 +41,29 @@ public final class Cases {
         }
     }
 
+    /** A file's cases as one store. A memory's id is its case's number, a dot and its own id. */
+    public record Pool(List<Memory> memories, Set<String> stale) {
+        public boolean replaces(String newer, String older) {
+            return stale.contains(older) && newer.startsWith(older.substring(0, older.indexOf('.') + 1));
+        }
+    }
+
     private Cases() {}
+
+    public static Pool pooled(String name) throws IOException {
+        Pool pool = new Pool(new ArrayList<>(), new HashSet<>());
+        List<Case> cases = in(name);
+        for (int number = 0; number < cases.size(); number++) {
+            for (Memory memory : cases.get(number).memories()) {
+                String id = number + "." + memory.id();
+                pool.memories().add(memory.withId(id));
+                if (cases.get(number).stale().contains(memory.text())) {
+                    pool.stale().add(id);
+                }
+            }
+        }
+        return pool;
+    }
 
     public static List<Case> in(String name) throws IOException {
         List<Case> cases = new ArrayList<>();

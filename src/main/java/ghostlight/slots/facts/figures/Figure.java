@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A value that a clause gives for something, with the words that say for what.
  *
- *
  * @param period the "per week" or the like that goes with it, if any
  * @param amounts every amount of its dimension in the sentence, its own included
+ * @param companions the other amounts in the sentence, of any dimension
  * @param former the value that the sentence says it replaces
  */
 public record Figure(
@@ -22,16 +22,22 @@ public record Figure(
         @Nullable FigureWord period,
         Set<Trait> traits,
         Set<String> amounts,
+        Set<String> companions,
         @Nullable Former former)
         implements Remark {
-    /** The figure's place and words in its memory. */
-    record Written(String value, Span span, Span clause, String label, Span sentence) {}
+    /**
+     * The figure's place and words in its memory.
+     *
+     * @param statement its clause, with as many of its neighbours as it takes to say something
+     * @param label what to call it
+     */
+    public record Written(String value, Span span, Span clause, Span statement, Span sentence, String label) {}
 
     /** An earlier value, as written and as an amount. */
-    record Former(String value, String amount) {}
+    public record Former(String value, String amount) {}
 
     /** What the wording shows about a figure. */
-    enum Trait {
+    public enum Trait {
         /** The sentence says that something was changed to this value. */
         REVISED,
         /** Said of the present: a state, a habit or a running total, and not one event. */
@@ -40,6 +46,8 @@ public record Figure(
         EPISODE,
         /** Its clause has a person as its subject. */
         PERSONAL,
+        /** Its sentence speaks of the speaker, or of what is theirs. */
+        OWN,
         /** A running total or a record. */
         TALLY,
         GOAL
@@ -54,15 +62,15 @@ public record Figure(
         return written.span();
     }
 
-    boolean is(Trait trait) {
+    public boolean is(Trait trait) {
         return traits.contains(trait);
     }
 
-    Measure.Dimension dimension() {
+    public Measure.Dimension dimension() {
         return measure.dimension();
     }
 
-    String amount() {
+    public String amount() {
         return measure.amount();
     }
 }

@@ -9,7 +9,7 @@ import ghostlight.slots.facts.prose.Topics;
 import java.util.Collections;
 
 /** Scores how surely two figures are values of one thing. Below {@link #MIN_FIT} they are taken to be unrelated. */
-final class FigureJudge {
+public final class FigureJudge {
     static final double MIN_FIT = 0.3;
 
     private static final double NAMED_FORMER_BONUS = 0.3;
@@ -19,7 +19,7 @@ final class FigureJudge {
 
     private final Rarity rarity;
 
-    FigureJudge(Rarity rarity) {
+    public FigureJudge(Rarity rarity) {
         this.rarity = rarity;
     }
 
@@ -34,18 +34,19 @@ final class FigureJudge {
     static boolean couldReplace(Said<Figure> later, Said<Figure> earlier) {
         Figure newer = later.what();
         Figure older = earlier.what();
-        boolean otherPeriod = newer.period() != null && older.period() != null && newer.period() != older.period();
-        Figure.Former former = newer.former();
-        if (otherPeriod || (former != null && !former.amount().equals(older.amount()))) {
-            return false;
-        }
         boolean comparable = newer.changes()
                 ? !older.is(Trait.EPISODE) || names(newer, older)
                 : !older.is(Trait.EPISODE) && !newer.is(Trait.EPISODE) && newer.is(Trait.GOAL) == older.is(Trait.GOAL);
-        return comparable
-                && later.follows(earlier)
-                && samePerson(later, earlier)
-                && !newer.naming().narrowsOtherwiseThan(older.naming());
+        return comparable && mayFollow(later, earlier) && !newer.naming().narrowsOtherwiseThan(older.naming());
+    }
+
+    /** Whether two figures differ, and their order, their people and their periods allow that one replaced the other. */
+    public static boolean leavesRoomFor(Said<Figure> later, Said<Figure> earlier) {
+        return !earlier.what().amounts().contains(later.what().amount()) && mayFollow(later, earlier);
+    }
+
+    public boolean agrees(Said<Figure> later, Said<Figure> earlier) {
+        return mayReplaceAny(later.what()) && fit(later, earlier) >= MIN_FIT;
     }
 
     double fit(Said<Figure> later, Said<Figure> earlier) {
@@ -129,7 +130,7 @@ final class FigureJudge {
     }
 
     /** "3 Thai restaurants" and "5 Greek restaurants", or "3 cats" and "2 dogs". */
-    private static boolean countDifferentThings(Figure newer, Figure older) {
+    public static boolean countDifferentThings(Figure newer, Figure older) {
         Naming now = newer.naming();
         Naming was = older.naming();
         if (now.counted().isEmpty() || was.counted().isEmpty()) {
@@ -146,6 +147,17 @@ final class FigureJudge {
         }
         return !newer.changes()
                 || (!was.context().containsAll(now.counted()) && !now.context().containsAll(was.counted()));
+    }
+
+    private static boolean mayFollow(Said<Figure> later, Said<Figure> earlier) {
+        Figure newer = later.what();
+        Figure older = earlier.what();
+        boolean otherPeriod = newer.period() != null && older.period() != null && newer.period() != older.period();
+        Figure.Former former = newer.former();
+        return !otherPeriod
+                && (former == null || former.amount().equals(older.amount()))
+                && later.follows(earlier)
+                && samePerson(later, earlier);
     }
 
     /** "The fee was raised" names no person, and may be about anyone's. */

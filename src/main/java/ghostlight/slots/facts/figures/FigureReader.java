@@ -7,6 +7,7 @@ import ghostlight.slots.facts.prose.Mood;
 import ghostlight.slots.facts.prose.Phrasebook;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
+import ghostlight.slots.facts.prose.Sentences;
 import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Token.Kind;
@@ -19,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,22 +41,35 @@ public final class FigureReader {
     private final List<Measure> measures;
     private final Traits traits;
 
-    private FigureReader(Sentence sentence) {
+    private FigureReader(Sentence sentence, BiFunction<Sentence, Marks<FigureWord>, List<Measure>> finder) {
         this.sentence = sentence;
         this.marks = new Marks<>(BOOK, sentence);
-        this.measures = new Measures(sentence, marks).all();
+        this.measures = finder.apply(sentence, marks);
         this.traits = new Traits(sentence, marks, measures);
     }
 
     /** The figures of a sentence, whose memory has the terms {@code background}. */
     public static List<Figure> read(Sentence sentence, Set<String> background) {
-        FigureReader reader = new FigureReader(sentence);
-        if (reader.measures.isEmpty() || reader.measures.size() > MAX_MEASURES) {
+        return new FigureReader(sentence, (same, marks) -> new Measures(same, marks).all()).figures(background);
+    }
+
+    /** The names in a text, each read as the value of what stands around it. */
+    public static List<Figure> namesIn(String text) {
+        List<Sentence> sentences = Sentences.of(text);
+        Set<String> background = Topics.of(sentences);
+        return sentences.stream()
+                .map(sentence -> new FigureReader(sentence, (same, marks) -> NamedValues.in(same)))
+                .flatMap(reader -> reader.figures(background).stream())
+                .toList();
+    }
+
+    private List<Figure> figures(Set<String> background) {
+        if (measures.isEmpty() || measures.size() > MAX_MEASURES) {
             return List.of();
         }
-        return reader.measures.stream()
-                .filter(reader::isStated)
-                .map(measure -> reader.figure(measure, background))
+        return measures.stream()
+                .filter(this::isStated)
+                .map(measure -> figure(measure, background))
                 .toList();
     }
 
@@ -84,6 +99,10 @@ public final class FigureReader {
                 traits.periodOf(measure),
                 traits.of(measure),
                 peers.stream().map(Measure::amount).collect(Collectors.toUnmodifiableSet()),
+                measures.stream()
+                        .filter(other -> !other.equals(measure))
+                        .map(Measure::amount)
+                        .collect(Collectors.toUnmodifiableSet()),
                 formerOf(measure, peers));
     }
 
@@ -112,7 +131,8 @@ public final class FigureReader {
             near.addAll(namedEarlier(sentence.clause(measure.range().from())));
             context.addAll(near);
         }
-        return new Naming(counted, TermSet.of(near), TermSet.of(context), background, modifiers());
+        return new Naming(
+                counted, TermSet.of(near), TermSet.of(context), background, modifiers(), namesBeside(measure));
     }
 
     private Map<String, String> modifiers() {
@@ -133,8 +153,34 @@ public final class FigureReader {
                 sentence.text(measure.range()),
                 sentence.span(measure.range()),
                 sentence.span(clause),
-                sentence.text(label),
-                sentence.span(sentence.whole()));
+                sentence.span(statement(measure)),
+                sentence.span(sentence.whole()),
+                sentence.text(label));
+    }
+
+    /** "Which takes 40 minutes" needs the clause before it. */
+    private Range statement(Measure measure) {
+        Range range = sentence.clause(measure.range().from());
+        range = new Range(range.from(), Math.max(range.to(), measure.range().to()));
+        while (range.from() > 1
+                && (saysLittle(range) || sentence.word(range.from() - 1).equals("which"))) {
+            range = new Range(sentence.clause(range.from() - 2).from(), range.to());
+        }
+        while (range.to() + 1 < sentence.size() && saysLittle(range)) {
+            range = new Range(range.from(), sentence.clause(range.to() + 1).to());
+        }
+        return range;
+    }
+
+    private boolean saysLittle(Range range) {
+        return Topics.of(sentence, range, this::isFrame).size() < NEAR_WORDS;
+    }
+
+    private Set<String> namesBeside(Measure measure) {
+        return Topics.of(
+                sentence,
+                statement(measure),
+                at -> !NamedValues.isName(sentence, at) || measure.range().contains(at));
     }
 
     private Figure.@Nullable Former formerOf(Measure measure, List<Measure> peers) {

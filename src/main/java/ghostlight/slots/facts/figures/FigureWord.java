@@ -5,7 +5,7 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /** The sections of {@code figures.txt}. */
-enum FigureWord {
+public enum FigureWord {
     CURRENCY,
     PERCENT,
     CLOCK,

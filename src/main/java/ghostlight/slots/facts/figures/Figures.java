@@ -79,7 +79,7 @@ public final class Figures {
         return Link.inferred(claimOf(newer), claimOf(older), Relation.SUPERSEDES, confidence, reason);
     }
 
-    private static Claim claimOf(Said<Figure> said) {
+    public static Claim claimOf(Said<Figure> said) {
         Figure figure = said.what();
         Figure.Written written = figure.written();
         String label = Quote.of(written.label());

@@ -1,6 +1,8 @@
 package ghostlight.slots.facts.figures;
 
 import ghostlight.slots.facts.prose.Range;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A value and its kind.
@@ -8,9 +10,11 @@ import ghostlight.slots.facts.prose.Range;
  * @param amount equal for equal values, however they are written
  * @param counted where the words for what is counted stand; empty if there are none
  */
-record Measure(Dimension dimension, Range range, String amount, Range counted) {
+public record Measure(Dimension dimension, Range range, String amount, Range counted) {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,15}(?:\\.\\d+)?)(\\D*)");
+
     /** Only values of one dimension can replace each other. */
-    enum Dimension {
+    public enum Dimension {
         COUNT,
         MONEY,
         PERCENT,
@@ -21,7 +25,27 @@ record Measure(Dimension dimension, Range range, String amount, Range counted) {
         DATE,
         WEEKDAY,
         RANK,
-        PLACE
+        PLACE,
+        /** Words alone do not tell whether one name rules out another, so only the model engine reads these. */
+        NAME;
+
+        public boolean isCalendar() {
+            return this == DATE || this == WEEKDAY || this == CLOCK;
+        }
+    }
+
+    /** From 1 for equal sizes to 0 for sizes far apart or in other units; a half where sizes mean nothing. */
+    public double closenessTo(Measure other) {
+        Matcher mine = SIZE.matcher(amount);
+        Matcher theirs = SIZE.matcher(other.amount);
+        if (dimension.isCalendar() || !mine.matches() || !theirs.matches()) {
+            return 0.5;
+        }
+        double one = Double.parseDouble(mine.group(1));
+        double another = Double.parseDouble(theirs.group(1));
+        return mine.group(2).equals(theirs.group(2))
+                ? Math.min(one, another) / Math.max(1e-9, Math.max(one, another))
+                : 0;
     }
 
     static Measure of(Dimension dimension, int from, int to, String amount) {

@@ -13,25 +13,27 @@ import java.util.Set;
  * @param context those of its sentence
  * @param background those of its whole memory
  * @param modifiers for each noun in the sentence, the word that narrows it, as "salsa" does in "my salsa class"
+ * @param names the capitalised words of its statement
  */
-record Naming(
+public record Naming(
         Set<String> counted,
         Set<String> near,
         Set<String> context,
         Set<String> background,
-        Map<String, String> modifiers) {
-    Set<String> subject() {
+        Map<String, String> modifiers,
+        Set<String> names) {
+    public Set<String> subject() {
         Set<String> terms = new HashSet<>(near);
         terms.addAll(counted);
         return terms;
     }
 
-    boolean countsTheSameAs(Naming other) {
+    public boolean countsTheSameAs(Naming other) {
         return !Collections.disjoint(counted, other.counted);
     }
 
     /** "My salsa class" and "my yoga class". */
-    boolean narrowsOtherwiseThan(Naming other) {
+    public boolean narrowsOtherwiseThan(Naming other) {
         for (String noun : near) {
             String mine = modifiers.get(noun);
             String theirs = other.modifiers.get(noun);
@@ -40,6 +42,11 @@ record Naming(
             }
         }
         return false;
+    }
+
+    /** "Five days in Chicago" and "three days in Nashville". */
+    public boolean namesOtherThingsThan(Naming other) {
+        return !other.background.containsAll(names) && !background.containsAll(other.names);
     }
 
     /** "Practise guitar for an hour" and "practise piano for two": neither knows the other's closest word. */

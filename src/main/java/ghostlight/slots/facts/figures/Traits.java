@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads from a sentence's wording what part each of its values plays. */
 final class Traits {
-    private static final Set<Dimension> CALENDAR = Set.of(Dimension.DATE, Dimension.WEEKDAY, Dimension.CLOCK);
     private static final Set<String> PRESENT = Set.of("have", "has", "am", "is", "are");
     private static final Set<String> PAST = Set.of("was", "were", "了");
+    private static final List<List<String>> NOW = List.of(
+            List.of("now"), List.of("nowadays"), List.of("these", "days"), List.of("现", "在"), List.of("如", "今"));
     private static final int PERIOD_REACH = 4;
 
     private final Sentence sentence;
@@ -56,6 +57,9 @@ final class Traits {
         if (Subjects.opens(sentence, clause)) {
             traits.add(Trait.PERSONAL);
         }
+        if (sentence.has(sentence.whole(), Sign.SELF, Sign.OWN)) {
+            traits.add(Trait.OWN);
+        }
         if (tally) {
             traits.add(Trait.TALLY);
         }
@@ -71,7 +75,7 @@ final class Traits {
         if (!marks.is(lead, FigureWord.DEPARTURE)) {
             return false;
         }
-        if (CALENDAR.contains(measure.dimension()) && !marks.has(sentence.whole(), FigureWord.REVISION)) {
+        if (measure.dimension().isCalendar() && !marks.has(sentence.whole(), FigureWord.REVISION)) {
             return false;
         }
         return sentence.word(measure.range().to()).equals("to")
@@ -131,7 +135,10 @@ final class Traits {
         int lead = leadIn(from);
         Range clause = sentence.clause(from);
         boolean arrives = marks.is(lead, FigureWord.ARRIVAL) && marks.has(new Range(0, from), FigureWord.REVISION);
-        if (CALENDAR.contains(measure.dimension())) {
+        if (measure.dimension() == Dimension.NAME) {
+            return arrives || saysNow(clause);
+        }
+        if (measure.dimension().isCalendar()) {
             return arrives || continuesRevised(measure, lead) || saysNow(new Range(Math.max(0, lead - 2), from));
         }
         boolean inChange = marks.has(new Range(clause.from(), from), FigureWord.REVISION)
@@ -148,12 +155,12 @@ final class Traits {
         return measures.stream()
                 .filter(other -> other.range().to() >= lead
                         && other.range().to() <= measure.range().from())
-                .anyMatch(other -> CALENDAR.contains(other.dimension()) && isRevised(other));
+                .anyMatch(other -> other.dimension().isCalendar() && isRevised(other));
     }
 
     private boolean saysNow(Range range) {
         List<String> words = sentence.words(range);
-        return words.contains("now") || Collections.indexOfSubList(words, List.of("现", "在")) >= 0;
+        return NOW.stream().anyMatch(phrase -> Collections.indexOfSubList(words, phrase) >= 0);
     }
 
     /** The position of the word that introduces a value, past "about", "nearly" and articles. */

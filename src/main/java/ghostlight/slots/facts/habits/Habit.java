@@ -4,6 +4,7 @@ import ghostlight.model.Span;
 import ghostlight.slots.facts.people.Remark;
 import ghostlight.slots.facts.people.Subject;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Something that a person does or has, or does not.
@@ -39,7 +40,16 @@ public record Habit(Subject subject, Phase phase, String wording, Span clause, S
         return phase == Phase.GIVEN_UP || phase == Phase.FINISHED;
     }
 
-    boolean holds() {
+    public Habit withoutPurpose() {
+        return new Habit(subject, phase, wording, clause, topic, Set.of());
+    }
+
+    /** The topic without its purpose. */
+    Set<String> thing() {
+        return topic.stream().filter(term -> !purpose.contains(term)).collect(Collectors.toSet());
+    }
+
+    public boolean holds() {
         return !ended() && phase != Phase.ABSENT;
     }
 }

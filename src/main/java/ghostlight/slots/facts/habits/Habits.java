@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Links what a person does or has to the later statement that it is over, or that something else has its place. */
 public final class Habits {
@@ -63,8 +64,12 @@ public final class Habits {
                 && older.holds()
                 && !newer.purpose().isEmpty()
                 && newer.purpose().equals(older.purpose())
-                && !newer.topic().containsAll(older.topic())
-                && !older.topic().containsAll(newer.topic());
+                && !nameTheSame(newer.thing(), older.thing());
+    }
+
+    /** "Works at Kestrel Robotics" and "a new job at Kestrel Robotics" are one thing told twice. */
+    private static boolean nameTheSame(Set<String> one, Set<String> other) {
+        return 2 * Rarity.shared(one, other) > Math.min(one.size(), other.size());
     }
 
     /** In notes, a line with no subject is seldom about a person. */

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 
 /** The terms that say what a stretch of a sentence is about: stems of English words, and pairs of Chinese characters. */
 public final class Topics {
@@ -39,6 +40,13 @@ public final class Topics {
             }
         }
         return TermSet.of(terms);
+    }
+
+    /** Those of a whole text. */
+    public static Set<String> of(List<Sentence> sentences) {
+        return sentences.stream()
+                .flatMap(sentence -> of(sentence, sentence.whole()).stream())
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** The same for the same terms, in whatever order. */

@@ -1,0 +1,65 @@
+package ghostlight.slots.semantic;
+
+import ghostlight.model.Link;
+import ghostlight.model.Memory;
+import ghostlight.model.Progress;
+import ghostlight.model.Relation;
+import ghostlight.slots.Engine;
+import ghostlight.slots.Inference;
+import ghostlight.slots.facts.Dossier;
+import ghostlight.slots.facts.FactsEngine;
+import ghostlight.slots.semantic.index.Scorers;
+import ghostlight.slots.semantic.values.NewValues;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Keeps all that the built-in engine asserts, and adds what it misses because the wording changed. */
+public final class SemanticEngine implements Engine {
+    private final Engine builtin;
+    private final FactsEngine facts;
+    private final List<Scorers> languages;
+
+    /**
+     * @param facts the one within {@code builtin}, whose readings are used again
+     * @param languages text that none of them reads is left to {@code builtin}
+     */
+    public SemanticEngine(Engine builtin, FactsEngine facts, List<Scorers> languages) {
+        this.builtin = builtin;
+        this.facts = facts;
+        this.languages = List.copyOf(languages);
+    }
+
+    @Override
+    public Inference infer(List<Memory> memories, Instant now, Progress progress) {
+        Inference found = builtin.infer(memories, now, progress);
+        Dossier dossier = facts.dossierOf(memories, progress);
+        List<Link> links = new ArrayList<>(found.links());
+        for (Scorers scorers : languages) {
+            addNew(NewValues.in(dossier, scorers, progress), links);
+        }
+        return new Inference(found.claims(), links, found.lapses(), found.doubts());
+    }
+
+    /** The word rules have the say on a memory that they replace, and on a pair that they relate. */
+    private static void addNew(List<Link> found, List<Link> links) {
+        Set<String> replaced = new HashSet<>();
+        Set<Set<String>> related = new HashSet<>();
+        for (Link link : links) {
+            related.add(memoriesOf(link));
+            if (link.relation() == Relation.SUPERSEDES) {
+                replaced.add(link.older().memoryId());
+            }
+        }
+        found.stream()
+                .filter(link -> !related.contains(memoriesOf(link))
+                        && replaced.add(link.older().memoryId()))
+                .forEach(links::add);
+    }
+
+    private static Set<String> memoriesOf(Link link) {
+        return Set.copyOf(List.of(link.newer().memoryId(), link.older().memoryId()));
+    }
+}

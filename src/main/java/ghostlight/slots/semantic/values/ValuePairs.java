@@ -1,0 +1,87 @@
+package ghostlight.slots.semantic.values;
+
+import ghostlight.model.Form;
+import ghostlight.model.Memory;
+import ghostlight.model.Progress;
+import ghostlight.onnx.Entailment;
+import ghostlight.slots.facts.Dossier;
+import ghostlight.slots.facts.figures.Figure;
+import ghostlight.slots.facts.figures.FigureJudge;
+import ghostlight.slots.facts.figures.FigureReader;
+import ghostlight.slots.facts.figures.Measure.Dimension;
+import ghostlight.slots.facts.people.Said;
+import ghostlight.slots.semantic.index.Neighbours;
+import ghostlight.slots.semantic.index.Scorers;
+import ghostlight.slots.semantic.index.Vectors;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Pairs each value with the few earlier ones of its kind that are stated most alike. */
+public final class ValuePairs {
+    private static final double LEAST_SIMILARITY = 0.3;
+    private static final int MOST_PER_VALUE = 3;
+    /** A memory with more values than this is a pasted table or document. */
+    private static final int MOST_PER_MEMORY = 12;
+
+    private ValuePairs() {}
+
+    /** Oldest first, with every sign that needs no entailment. */
+    public static List<ValuePair> in(Dossier dossier, Scorers scorers, Progress progress) {
+        List<Stated> values = valuesIn(dossier, scorers);
+        Vectors topics = scorers.embed(values.stream().map(Stated::topic).toList(), progress);
+        Map<Dimension, Neighbours<Stated>> earlier = new EnumMap<>(Dimension.class);
+        List<ValuePair> pairs = new ArrayList<>();
+        for (Stated newer : values) {
+            Neighbours<Stated> index =
+                    earlier.computeIfAbsent(newer.figure().dimension(), unused -> new Neighbours<>());
+            if (mayReplace(newer.figure())) {
+                index.near(topics.of(newer.topic()), LEAST_SIMILARITY).stream()
+                        .map(Neighbours.Near::item)
+                        .filter(older -> FigureJudge.leavesRoomFor(newer.said(), older.said()))
+                        .limit(MOST_PER_VALUE)
+                        .forEach(older -> pairs.add(new ValuePair(newer, older)));
+            }
+            index.add(newer, topics.of(newer.topic()));
+        }
+        Vectors texts = scorers.embed(
+                pairs.stream().flatMap(pair -> pair.texts().stream()).toList(), progress);
+        for (ValuePair pair : pairs) {
+            pair.compareMeanings(topics, texts);
+            pair.compareWords(dossier.rarity());
+        }
+        return pairs;
+    }
+
+    /** Adds the signs that need entailment, which costs far more than the rest. */
+    public static void examine(List<ValuePair> pairs, Entailment entailment, Progress progress) {
+        List<Entailment.Scores> answers = entailment.judge(
+                pairs.stream().flatMap(pair -> pair.questions().stream()).toList(), progress);
+        for (int at = 0; at < pairs.size(); at++) {
+            pairs.get(at).hear(answers.subList(2 * at, 2 * at + 2));
+        }
+    }
+
+    /** Names mostly stand side by side, as places visited do, so one replaces another only with words of change. */
+    private static boolean mayReplace(Figure figure) {
+        return figure.changes() || (figure.dimension() != Dimension.NAME && !figure.is(Figure.Trait.EPISODE));
+    }
+
+    private static List<Stated> valuesIn(Dossier dossier, Scorers scorers) {
+        Map<String, Integer> perMemory = new HashMap<>();
+        return Stream.concat(dossier.figures().stream(), dossier.readWith(ValuePairs::namesIn).stream())
+                .filter(said -> said.memory().form() == Form.RECORD
+                        && scorers.reads(said.memory().text())
+                        && perMemory.merge(said.memory().id(), 1, Integer::sum) <= MOST_PER_MEMORY)
+                .sorted(Said.oldestFirst())
+                .map(Stated::of)
+                .toList();
+    }
+
+    private static List<Figure> namesIn(Memory memory) {
+        return memory.form() == Form.RECORD ? FigureReader.namesIn(memory.text()) : List.of();
+    }
+}

@@ -9,6 +9,15 @@ public final class Hotspots {
     private record Spot(Box box, Part part) {}
 
     private final List<Spot> spots = new ArrayList<>();
+    private final List<Scroll.Track> tracks = new ArrayList<>();
+
+    public void add(Scroll.Track track) {
+        tracks.add(track);
+    }
+
+    public Optional<Scroll.Track> trackAt(double x, double y) {
+        return tracks.stream().filter(track -> track.box().contains(x, y)).findFirst();
+    }
 
     public void add(Box box, Part part) {
         if (box.width() > 0 && box.height() > 0) {

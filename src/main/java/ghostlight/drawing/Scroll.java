@@ -1,8 +1,14 @@
 package ghostlight.drawing;
 
+import java.util.function.BiConsumer;
+
 /** How far a view has moved along content that may be longer than it. */
 public final class Scroll {
+    /** Where a scroll bar can be grabbed, and what dragging it to an x and y does. */
+    public record Track(Box box, BiConsumer<Double, Double> dragTo) {}
+
     private static final double THUMB = 4;
+    private static final double TRACK = 10;
     private static final double SHORTEST_THUMB = 24;
 
     private double offset;
@@ -44,18 +50,28 @@ public final class Scroll {
         moveTo(Math.min(start, Math.max(offset, end - view)));
     }
 
-    /** Marks along the right edge of {@code area} how much is out of view. */
-    public void drawBeside(Pen pen, Box area) {
+    /** Draws a scroll bar along the right edge of {@code area}, if anything is out of view. */
+    public void drawBeside(Pen pen, Box area, Hotspots hotspots) {
         if (overflows()) {
             pen.fill(new Box(area.right() - THUMB - 2, area.y() + thumbStart(), THUMB, thumbLength()), 2, Ink.LINE);
+            hotspots.add(new Track(
+                    new Box(area.right() - TRACK, area.y(), TRACK, area.height()),
+                    (x, y) -> centreThumb(y - area.y())));
         }
     }
 
-    /** Marks along the lower edge of {@code area} how much is out of view. */
-    public void drawBelow(Pen pen, Box area) {
+    /** Draws a scroll bar along the lower edge of {@code area}, if anything is out of view. */
+    public void drawBelow(Pen pen, Box area, Hotspots hotspots) {
         if (overflows()) {
             pen.fill(new Box(area.x() + thumbStart(), area.bottom() - THUMB - 1, thumbLength(), THUMB), 2, Ink.LINE);
+            hotspots.add(new Track(
+                    new Box(area.x(), area.bottom() - TRACK, area.width(), TRACK),
+                    (x, y) -> centreThumb(x - area.x())));
         }
+    }
+
+    private void centreThumb(double at) {
+        moveTo((at - thumbLength() / 2) / Math.max(1, view - thumbLength()) * (content - view));
     }
 
     private boolean overflows() {

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** One period of a slot, as pictures and tables show and select it. */
@@ -74,17 +75,26 @@ public record SlotValue(Slot slot, int index, ValueState state) implements Part 
 
     /** When it held, in words that admit what is not known. */
     public String dates() {
+        return dates(Words::moment);
+    }
+
+    /** As {@link #dates}, without the time of day. */
+    public String days() {
+        return dates(Words::day);
+    }
+
+    private String dates(Function<Instant, String> named) {
         Instant from = period().from();
         Instant until = period().until();
         if (from == null) {
             return until == null
                     ? Messages.text("picture.undated")
-                    : Messages.text("picture.value.undatedUntil", Words.moment(until));
+                    : Messages.text("picture.value.undatedUntil", named.apply(until));
         }
         if (until != null) {
-            return Messages.text("picture.value.between", Words.moment(from), Words.moment(until));
+            return Messages.text("picture.value.between", named.apply(from), named.apply(until));
         }
-        return Messages.text(period().replaced() ? "picture.value.from" : "picture.value.since", Words.moment(from));
+        return Messages.text(period().replaced() ? "picture.value.from" : "picture.value.since", named.apply(from));
     }
 
     /** When it began, where there is no room for {@link #dates}. */

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 public final class Words {
     private static final int LONGEST = 400;
     private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Cc}\\u2028\\u2029]++");
+    private static final Pattern TURNS = Pattern.compile("[\\u202A-\\u202E\\u2066-\\u2069]");
     private static final Pattern EMPHASIS = Pattern.compile("\\*\\*|`");
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final DateTimeFormatter SECOND = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
@@ -86,13 +87,18 @@ public final class Words {
         return LocalDate.ofInstant(instant, ZoneOffset.UTC).toString();
     }
 
+    /** Without the marks that would make the words after them, ours included, read backwards. */
+    public static String unturned(String text) {
+        return TURNS.matcher(text).replaceAll("");
+    }
+
     private static String tidy(String text) {
         String start = text;
         if (text.length() > LONGEST) {
             int end = Character.isLowSurrogate(text.charAt(LONGEST)) ? LONGEST - 1 : LONGEST;
             start = text.substring(0, end) + Ruler.ELLIPSIS;
         }
-        return BREAKS.matcher(EMPHASIS.matcher(start).replaceAll(""))
+        return BREAKS.matcher(EMPHASIS.matcher(unturned(start)).replaceAll(""))
                 .replaceAll(" ")
                 .strip();
     }

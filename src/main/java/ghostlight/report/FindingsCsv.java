@@ -37,8 +37,12 @@ final class FindingsCsv {
     /** Without it, Excel reads UTF-8 as the system's code page. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-    /** Some spreadsheets skip blanks, and take the full-width signs too. */
-    private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}\\p{C}]*+[=+\\-@＝＋－＠]");
+    /**
+     * Some spreadsheets skip blanks, and take the full-width signs too. Where a comma is the decimal mark, they ignore
+     * our quotes and begin a cell at each semicolon and line break.
+     */
+    private static final Pattern BEFORE_A_FORMULA =
+            Pattern.compile("(?:^|(?<=[;\\t\\r\\n]))(?=[\\s\\p{Z}\\p{C}\"]*+[=+\\-@＝＋－＠])");
 
     private static final int MOST_MEMORIES = 10;
 
@@ -98,6 +102,6 @@ final class FindingsCsv {
     }
 
     private static String inert(String cell) {
-        return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
+        return BEFORE_A_FORMULA.matcher(cell).replaceAll("'");
     }
 }

@@ -3,6 +3,7 @@ package ghostlight.report;
 import ghostlight.drawing.Ink;
 import ghostlight.drawing.Picture;
 import ghostlight.drawing.SvgPen;
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.language.Secrets;
 import java.util.List;
@@ -22,7 +23,7 @@ final class Html {
     }
 
     static Html text(String words) {
-        return new Html(Secrets.mask(words)
+        return new Html(Words.unturned(Secrets.mask(words))
                 .lines()
                 .map(SvgPen::escaped)
                 .collect(Collectors.joining("\n"))

@@ -1,65 +1,104 @@
 package ghostlight.bench;
 
-import ghostlight.ui.main.Logs;
+import java.awt.AWTException;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
-/** Times the app from its launch to the first frame of its window, which it logs. It needs a Linux display. Arguments: an empty folder, then the command; by default, the jar's. */
+/**
+ * Times the installed app. It watches the screen, so it needs an empty display, such as xvfb-run gives. Arguments: an
+ * empty folder, then the launcher if that is not {@code ghostlight} on the PATH.
+ */
 public final class LaunchBenchmark {
-    private static final int LAUNCHES = 6;
+    private static final int REPEATS = 3;
+    private static final Duration STILL = Duration.ofSeconds(3);
+    private static final int PAUSE_MILLIS = 25;
 
-    private LaunchBenchmark() {}
+    private final Path home;
+    private final String launcher;
+    private final Robot robot = new Robot();
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
-        List<String> command = arguments.length > 1
-                ? List.of(arguments).subList(1, arguments.length)
-                : List.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-jar",
-                        "target/ghostlight.jar");
-        double[] seconds = new double[LAUNCHES];
-        for (int i = 0; i < LAUNCHES; i++) {
-            seconds[i] = launch(command, Path.of(arguments[0]), "state-" + i);
-        }
-        Arrays.sort(seconds, 1, LAUNCHES);
-        System.out.printf(
-                "Launch to a usable window: first %.2f s, median of the next %d %.2f s%n",
-                seconds[0], LAUNCHES - 1, seconds[LAUNCHES / 2]);
+    private LaunchBenchmark(Path home, String launcher) throws AWTException {
+        this.home = home;
+        this.launcher = launcher;
     }
 
-    private static double launch(List<String> command, Path home, String state)
-            throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(home.resolve("output.txt").toFile());
-        builder.environment().keySet().removeIf(name -> name.startsWith("XDG_") || name.equals("GHOSTLIGHT_HOME"));
-        builder.environment()
-                .putAll(Map.of(
-                        "HOME",
-                        home.toString(),
-                        "XDG_STATE_HOME",
-                        home.resolve(state).toString(),
-                        "JAVA_TOOL_OPTIONS",
-                        "-Duser.home=" + home));
-        Path log = home.resolve(state).resolve("ghostlight/window-0.log");
-        long start = System.nanoTime();
-        Process app = builder.start();
-        try {
-            while (!Files.exists(log) || !Files.readString(log).contains(Logs.READY)) {
-                if (app.waitFor(10, TimeUnit.MILLISECONDS)) {
-                    throw new IllegalStateException("The app ended: " + Files.readString(home.resolve("output.txt")));
-                }
-            }
-            return (System.nanoTime() - start) / 1e9;
-        } finally {
-            app.descendants().forEach(ProcessHandle::destroy);
-            app.destroy();
-            app.waitFor();
+    private interface Timing {
+        long nanos() throws IOException, InterruptedException;
+    }
+
+    public static void main(String[] arguments) throws AWTException, IOException, InterruptedException {
+        Path folder = Path.of(arguments[0]);
+        LaunchBenchmark app = new LaunchBenchmark(folder, arguments.length > 1 ? arguments[1] : "ghostlight");
+        Path store = InventedStores.workspace(folder.resolve("workspace"), 1000);
+        print("Welcome screen", () -> app.untilDrawn());
+        print("Demo, audited and shown", () -> app.untilDrawn("--demo"));
+        print("Audit of 1,000 memories", () -> app.untilExit("audit", store.toString(), "--now=" + InventedStores.NOW));
+    }
+
+    private static void print(String name, Timing timing) throws IOException, InterruptedException {
+        long first = timing.nanos();
+        long[] later = new long[REPEATS];
+        for (int i = 0; i < REPEATS; i++) {
+            later[i] = timing.nanos();
         }
+        Arrays.sort(later);
+        System.out.printf(
+                "%-24s first %.1f s, median of the next %d %.1f s%n",
+                name, first / 1e9, REPEATS, later[REPEATS / 2] / 1e9);
+    }
+
+    private long untilExit(String... arguments) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        if (start(arguments).waitFor() != 0) {
+            throw new IOException(launcher + " failed");
+        }
+        return System.nanoTime() - start;
+    }
+
+    /** Until the screen changes for the last time. */
+    private long untilDrawn(String... arguments) throws IOException, InterruptedException {
+        int[] seen = middleRow();
+        long start = System.nanoTime();
+        long changed = start;
+        Process window = start(arguments);
+        try {
+            while (changed == start || System.nanoTime() - changed < STILL.toNanos()) {
+                if (!window.isAlive()) {
+                    throw new IOException(launcher + " opened no window");
+                }
+                robot.delay(PAUSE_MILLIS);
+                int[] row = middleRow();
+                changed = Arrays.equals(row, seen) ? changed : System.nanoTime();
+                seen = row;
+            }
+            return changed - start;
+        } finally {
+            window.destroy();
+            window.waitFor();
+        }
+    }
+
+    private int[] middleRow() {
+        Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
+        return robot.createScreenCapture(new Rectangle(0, screen.height / 2, screen.width, 1))
+                .getRGB(0, 0, screen.width, 1, null, 0, screen.width);
+    }
+
+    private Process start(String... arguments) throws IOException {
+        List<String> command =
+                Stream.concat(Stream.of(launcher), Stream.of(arguments)).toList();
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        builder.environment().keySet().removeIf(name -> name.startsWith("XDG_") || name.startsWith("GHOSTLIGHT_"));
+        builder.environment().put("HOME", home.toString());
+        return builder.start();
     }
 }

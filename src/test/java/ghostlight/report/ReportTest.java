@@ -97,6 +97,18 @@ class ReportTest {
     }
 
     @Test
+    void norIsOneWhereSemicolonsPartTheCells() throws IOException {
+        ledger = new OpenLedger(folder, "a|oven|gas;=1+1; @A1|2026-01-05", "b|oven|wood|2026-03-01");
+        assertThat(written("findings.csv")).contains("gas;'=1+1;' @A1").doesNotContainPattern("; *[=@]");
+    }
+
+    @Test
+    void aMemoryCannotTurnThePagesWordsAround() throws IOException {
+        ledger = new OpenLedger(folder, "a|oven \u202Eleft|gas|2026-01-05", "b|oven \u202Eleft|wood|2026-03-01");
+        assertThat(written("audit.html")).contains("oven left").doesNotContain("\u202E");
+    }
+
+    @Test
     void itNeverReplacesTheStore() throws IOException {
         ledger = new OpenLedger(folder, "a|oven|gas|2026-01-05");
         String before = Files.readString(ledger.file);

@@ -6,10 +6,12 @@ import ghostlight.drawing.Glyph;
 import ghostlight.drawing.Ink;
 import ghostlight.drawing.Pen;
 import ghostlight.drawing.Pen.Stroke;
+import ghostlight.drawing.Ruler;
 import ghostlight.drawing.SlotValue;
 import ghostlight.drawing.ValueState;
 import ghostlight.i18n.Messages;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Draws a value as a card: how it stands, what it is, when it held and where it is written. */
 final class CardPainter {
@@ -20,12 +22,7 @@ final class CardPainter {
 
     /** @param source where its memory is, or empty */
     static void draw(Pen pen, SlotValue value, String source, Box card, boolean selected) {
-        ValueState state = value.state();
-        pen.fill(card, RADIUS, state.fill());
-        pen.outline(card, RADIUS, state.edge(), state == ValueState.GHOST ? Stroke.DASHED : Stroke.THIN);
-        if (selected) {
-            pen.outline(card.grown(1), RADIUS + 1, Ink.ACCENT, Stroke.HEAVY);
-        }
+        drawFrame(pen, value.state(), card, RADIUS, selected);
         double x = card.x() + INSET;
         double room = card.width() - 2 * INSET;
         drawHeading(pen, value, new Box(x, card.y() + 7, room, 18));
@@ -40,9 +37,42 @@ final class CardPainter {
                     face,
                     Ink.TEXT);
         }
-        String dates = pen.ruler().width(value.dates(), Face.SMALL) <= room ? value.dates() : value.start();
+        String dates = Stream.of(value.dates(), value.days())
+                .filter(words -> pen.ruler().width(words, Face.SMALL) <= room)
+                .findFirst()
+                .orElse(value.start());
         pen.text(pen.ruler().fit(dates, Face.SMALL, room), x, card.y() + 73, Face.SMALL, Ink.MUTED);
-        pen.text(pen.ruler().fit(source, Face.SMALL, room), x, card.y() + 90, Face.SMALL, Ink.MUTED);
+        pen.text(keepingTheLine(source, room, pen.ruler()), x, card.y() + 90, Face.SMALL, Ink.MUTED);
+    }
+
+    /** For a card too small for more: its value, and the sign of one that holds. */
+    static void drawSmall(Pen pen, SlotValue value, Box card, boolean selected) {
+        drawFrame(pen, value.state(), card, RADIUS / 2, selected);
+        double room = card.width() - INSET;
+        double sign = Glyph.SIZE + 3;
+        String label = pen.ruler().fit(value.label(), Face.SMALL, room);
+        double width = pen.ruler().width(label, Face.SMALL);
+        boolean signed = !value.period().replaced() && width + sign <= room;
+        double x = card.centreX() - (width + (signed ? sign : 0)) / 2;
+        if (signed) {
+            value.state().glyph().draw(pen, x + Glyph.SIZE / 2, card.centreY());
+        }
+        pen.text(label, x + (signed ? sign : 0), card.centreY(), Face.SMALL, Ink.TEXT);
+    }
+
+    private static void drawFrame(Pen pen, ValueState state, Box card, double radius, boolean selected) {
+        pen.fill(card, radius, state.fill());
+        pen.outline(card, radius, state.edge(), state == ValueState.GHOST ? Stroke.DASHED : Stroke.THIN);
+        if (selected) {
+            pen.outline(card.grown(1), radius + 1, Ink.ACCENT, Stroke.HEAVY);
+        }
+    }
+
+    private static String keepingTheLine(String source, double room, Ruler ruler) {
+        int colon = source.lastIndexOf(':');
+        String line = colon < 0 ? "" : ruler.fit(source.substring(colon), Face.SMALL, room / 2);
+        String file = colon < 0 ? source : source.substring(0, colon);
+        return ruler.fit(file, Face.SMALL, room - ruler.width(line, Face.SMALL)) + line;
     }
 
     private static void drawHeading(Pen pen, SlotValue value, Box line) {

@@ -1,6 +1,7 @@
 package ghostlight.drawing.chain;
 
 import ghostlight.drawing.Box;
+import ghostlight.drawing.Ruler;
 import ghostlight.drawing.chain.Grid.Cell;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,9 +16,16 @@ final class ChainLayout {
     /** Between two rows with a line and its words between them. */
     static final double WIDE_ROW_GAP = 56;
 
+    /** Room for an arrow with no words. */
+    static final double BARE_GAP = 48;
+
     private static final double CARD_WIDTH = 186;
     private static final double CARD_HEIGHT = 104;
     private static final double NARROWEST_GAP = 140;
+    private static final double GAP_STEP = 10;
+    /** A longer chain is read for its values, and is not worth measuring at every change of size. */
+    private static final int MOST_VALUES_MEASURED = 12;
+
     private static final double WIDEST_GAP = 280;
     private static final double ROW_GAP = 14;
 
@@ -26,12 +34,12 @@ final class ChainLayout {
     private final Box bounds;
 
     /** It takes more columns than fit in {@code width} if they would at {@code smallestScale}. */
-    ChainLayout(Chain chain, Grid grid, double width, double smallestScale) {
-        double room = width / smallestScale - 2 * MARGIN + NARROWEST_GAP;
-        List<Cell> cells = grid.wrapped(Math.max(2, (int) (room / (CARD_WIDTH + NARROWEST_GAP))));
+    ChainLayout(Chain chain, Grid grid, double width, double smallestScale, double narrowestGap) {
+        double room = width / smallestScale - 2 * MARGIN + narrowestGap;
+        List<Cell> cells = grid.wrapped(Math.max(2, (int) (room / (CARD_WIDTH + narrowestGap))));
         int gaps = cells.stream().mapToInt(Cell::column).max().orElse(0);
         double spare = (width - 2 * MARGIN - (gaps + 1) * CARD_WIDTH) / Math.max(1, gaps);
-        double gap = Math.max(NARROWEST_GAP, Math.min(spare, WIDEST_GAP));
+        double gap = Math.max(narrowestGap, Math.min(spare, WIDEST_GAP));
         double[] tops = rowTops(chain, cells);
         cards = cells.stream()
                 .map(cell ->
@@ -45,6 +53,22 @@ final class ChainLayout {
                 0,
                 all.stream().mapToDouble(Box::right).max().orElse(0) + MARGIN,
                 all.stream().mapToDouble(Box::bottom).max().orElse(0) + MARGIN);
+    }
+
+    /** The narrowest gap in which every reason can be read to its end, as long as two cards still fit in {@code room}. */
+    static double gapForReasons(Chain chain, double room, Ruler ruler) {
+        double gap = NARROWEST_GAP;
+        if (chain.values().size() > MOST_VALUES_MEASURED) {
+            return gap;
+        }
+        double widest = Math.min(WIDEST_GAP, room - 2 * (MARGIN + CARD_WIDTH));
+        for (Arrow arrow : chain.arrows()) {
+            String reason = arrow.supersedes() ? arrow.reason() : "";
+            while (gap + GAP_STEP <= widest && !Wiring.fitsInGap(reason, gap, CARD_HEIGHT, ruler)) {
+                gap += GAP_STEP;
+            }
+        }
+        return gap;
     }
 
     private static double[] rowTops(Chain chain, List<Cell> cells) {

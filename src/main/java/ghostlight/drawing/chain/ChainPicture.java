@@ -11,17 +11,22 @@ import ghostlight.drawing.Scroll;
 import ghostlight.drawing.SlotValue;
 import ghostlight.i18n.Messages;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A view of a chain. It opens on the newest values, at a size that can be read. */
 public final class ChainPicture implements Picture {
     /** Fitting goes no smaller: beyond it, a chain scrolls. */
     private static final double READABLE = 0.85;
+
+    /** Below it, cards show their value alone, so that a long chain can be taken in at a glance. */
+    private static final double OVERVIEW = 0.6;
 
     private static final double SMALLEST = 0.3;
     private static final double LARGEST = 3;
@@ -33,6 +38,7 @@ public final class ChainPicture implements Picture {
     private final Scroll down = new Scroll();
     private ChainLayout layout;
     private Box bounds = new Box(0, 0, 0, 0);
+    private Ruler ruler = Ruler.ESTIMATE;
     private double scale = 1;
     private boolean moved;
 
@@ -41,18 +47,19 @@ public final class ChainPicture implements Picture {
         this.chain = chain;
         this.sources = sources;
         grid = new Grid(chain);
-        layout = layoutFor(0);
+        layout = layoutFor(0, READABLE, ruler);
     }
 
     @Override
-    public void resize(double width, double height, Ruler ruler) {
+    public void resize(double width, double height, Ruler newRuler) {
         Box wanted = new Box(0, 0, width, height);
         if (wanted.equals(bounds)) {
             return;
         }
         bounds = wanted;
-        layout = layoutFor(width);
+        ruler = newRuler;
         if (moved) {
+            layout = layoutFor(width, scale, ruler);
             rescale(scale, 0, 0);
         } else {
             fit();
@@ -61,13 +68,13 @@ public final class ChainPicture implements Picture {
 
     @Override
     public double heightFor(double width, Ruler ruler) {
-        return layoutFor(width).bounds().height();
+        return layoutFor(width, READABLE, ruler).bounds().height();
     }
 
     @Override
     public Picture whole(double width, Ruler ruler) {
         ChainPicture whole = new ChainPicture(chain, sources);
-        whole.layout = layoutFor(width);
+        whole.layout = layoutFor(width, READABLE, ruler);
         whole.bounds = whole.layout.bounds();
         return whole;
     }
@@ -82,31 +89,47 @@ public final class ChainPicture implements Picture {
         Hotspots hotspots = new Hotspots();
         Box view = new Box(-moveX() / scale, -moveY() / scale, bounds.width() / scale, bounds.height() / scale);
         pen.fill(bounds, 0, Ink.PAPER);
-        pen.within(bounds, scale, moveX(), moveY(), () -> {
-            for (Connector connector : layout.connectors()) {
-                Arrow arrow = connector.arrow();
-                if (connector.bounds().overlaps(view)) {
-                    ConnectorPainter.draw(pen, connector, arrow != null && arrow.equals(selected));
-                    Optional.ofNullable(arrow).ifPresent(part -> hotspots.add(inView(connector.words()), part));
-                }
-            }
-            for (SlotValue value : chain.values()) {
-                Box card = layout.cards().get(value.index());
-                if (card.overlaps(view)) {
-                    CardPainter.draw(pen, value, sources.apply(value), card, value.equals(selected));
-                    hotspots.add(inView(card), value);
-                }
-            }
-        });
-        down.drawBeside(pen, bounds);
-        across.drawBelow(pen, bounds);
+        List<SlotValue> values = chain.values().stream()
+                .filter(value -> cardOf(value).overlaps(view))
+                .toList();
+        List<Connector> lines = layout.connectors().stream()
+                .filter(line -> line.bounds().overlaps(view))
+                .toList();
+        if (scale < OVERVIEW) {
+            lines.forEach(line -> ConnectorPainter.drawLine(pen, onScreen(line), line.shows(selected)));
+            values.forEach(value -> CardPainter.drawSmall(pen, value, onScreen(cardOf(value)), value.equals(selected)));
+        } else {
+            pen.within(bounds, scale, moveX(), moveY(), () -> {
+                lines.forEach(line -> ConnectorPainter.draw(pen, line, line.shows(selected)));
+                values.forEach(value ->
+                        CardPainter.draw(pen, value, sources.apply(value), cardOf(value), value.equals(selected)));
+            });
+        }
+        lines.forEach(line -> Optional.ofNullable(line.arrow())
+                .ifPresent(arrow -> hotspots.add(onScreen(line.words()).within(bounds), arrow)));
+        values.forEach(value -> hotspots.add(onScreen(cardOf(value)).within(bounds), value));
+        down.drawBeside(pen, bounds, hotspots);
+        across.drawBelow(pen, bounds, hotspots);
         return hotspots;
     }
 
+    /** Zooming out wraps the chain anew, so that it fills the view. */
     @Override
     public void zoom(double factor, double x, double y) {
         moved = true;
-        rescale(Math.max(SMALLEST, Math.min(scale * factor, LARGEST)), x, y);
+        double newScale = Math.max(SMALLEST, Math.min(scale * factor, LARGEST));
+        if (Math.min(scale, newScale) >= READABLE) {
+            rescale(newScale, x, y);
+            return;
+        }
+        SlotValue nearest = Collections.min(chain.values(), Comparator.comparingDouble(value -> {
+            Box card = onScreen(cardOf(value));
+            return Math.hypot(card.centreX() - x, card.centreY() - y);
+        }));
+        double level = onScreen(cardOf(nearest)).centreY();
+        layout = layoutFor(bounds.width(), newScale, ruler);
+        rescale(newScale, x, y);
+        down.moveTo(cardOf(nearest).centreY() * scale - level);
     }
 
     @Override
@@ -119,6 +142,7 @@ public final class ChainPicture implements Picture {
     @Override
     public void fit() {
         moved = false;
+        layout = layoutFor(bounds.width(), READABLE, ruler);
         Box all = layout.bounds();
         double showingAll = Math.min(bounds.width() / all.width(), bounds.height() / all.height());
         double fillingWidth = Math.max(READABLE, Math.min(1, bounds.width() / all.width()));
@@ -170,7 +194,7 @@ public final class ChainPicture implements Picture {
 
     private Optional<Box> placeOf(Part part) {
         if (part instanceof SlotValue value && chain.values().contains(value)) {
-            return Optional.of(layout.cards().get(value.index()));
+            return Optional.of(cardOf(value));
         }
         return layout.connectors().stream()
                 .filter(line -> part.equals(line.arrow()))
@@ -178,8 +202,15 @@ public final class ChainPicture implements Picture {
                 .findFirst();
     }
 
-    private ChainLayout layoutFor(double width) {
-        return new ChainLayout(chain, grid, width, READABLE);
+    private Box cardOf(SlotValue value) {
+        return layout.cards().get(value.index());
+    }
+
+    private ChainLayout layoutFor(double width, double atScale, Ruler ruler) {
+        double smallest = Math.min(atScale, READABLE);
+        double gap =
+                atScale < OVERVIEW ? ChainLayout.BARE_GAP : ChainLayout.gapForReasons(chain, width / smallest, ruler);
+        return new ChainLayout(chain, grid, width, smallest, gap);
     }
 
     private void rescale(double newScale, double x, double y) {
@@ -190,9 +221,15 @@ public final class ChainPicture implements Picture {
         down.resize(layout.bounds().height() * scale, bounds.height());
     }
 
-    private Box inView(Box box) {
-        return new Box(box.x() * scale + moveX(), box.y() * scale + moveY(), box.width() * scale, box.height() * scale)
-                .within(bounds);
+    private Box onScreen(Box box) {
+        return new Box(box.x() * scale + moveX(), box.y() * scale + moveY(), box.width() * scale, box.height() * scale);
+    }
+
+    private Connector onScreen(Connector line) {
+        List<Double> points = IntStream.range(0, line.points().size())
+                .mapToObj(i -> line.points().get(i) * scale + (i % 2 == 0 ? moveX() : moveY()))
+                .toList();
+        return new Connector(line.arrow(), points, onScreen(line.words()));
     }
 
     /** A chain that is smaller than the view stands in its middle. */

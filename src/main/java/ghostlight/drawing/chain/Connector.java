@@ -1,6 +1,7 @@
 package ghostlight.drawing.chain;
 
 import ghostlight.drawing.Box;
+import ghostlight.drawing.Part;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param points x, y, x, y and so on; the last stretch runs right or down
  */
 record Connector(@Nullable Arrow arrow, List<Double> points, Box words) {
+    boolean shows(@Nullable Part part) {
+        return arrow != null && arrow.equals(part);
+    }
+
     Box bounds() {
         double left = words.x();
         double top = words.y();

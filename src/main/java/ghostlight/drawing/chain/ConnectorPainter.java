@@ -12,30 +12,48 @@ import java.util.stream.IntStream;
 
 /** Draws the line between two cards, with the reason for it. */
 final class ConnectorPainter {
+    static final double UNDER_THE_LINE = 4;
+
     private static final double HEAD = 8;
     private static final double HEADING = 18;
 
     private ConnectorPainter() {}
 
+    static int linesIn(double height) {
+        return (int) (height / Face.SMALL.lineHeight());
+    }
+
     static void draw(Pen pen, Connector connector, boolean selected) {
+        if (selected) {
+            pen.fill(connector.words().grown(2), 5, Ink.ACCENT_FILL);
+        }
+        drawLine(pen, connector, selected);
+        Arrow arrow = connector.arrow();
+        if (arrow == null) {
+            write(pen, connector, Messages.text("picture.link.none"), "", Ink.MUTED);
+        } else {
+            Ink ink = inkOf(arrow, selected);
+            write(pen, connector, arrow.heading(), arrow.reason(), ink == Ink.MUTED ? Ink.TEXT : ink);
+        }
+    }
+
+    static void drawLine(Pen pen, Connector connector, boolean selected) {
         double[] points =
                 connector.points().stream().mapToDouble(Double::doubleValue).toArray();
         Arrow arrow = connector.arrow();
         if (arrow == null) {
             pen.line(Ink.LINE, Stroke.DASHED, points);
-            write(pen, connector, Messages.text("picture.link.none"), "", Ink.MUTED);
             return;
         }
-        Relation relation = arrow.link().relation();
-        Ink ink = selected ? Ink.ACCENT : relation == Relation.CONFLICTS ? Ink.STALE : Ink.MUTED;
-        if (selected) {
-            pen.fill(connector.words().grown(2), 5, Ink.ACCENT_FILL);
-        }
-        pen.line(ink, selected ? Stroke.HEAVY : relation == Relation.CONFLICTS ? Stroke.DASHED : Stroke.FIRM, points);
-        if (relation == Relation.SUPERSEDES) {
+        Ink ink = inkOf(arrow, selected);
+        pen.line(ink, selected ? Stroke.HEAVY : ink == Ink.STALE ? Stroke.DASHED : Stroke.FIRM, points);
+        if (arrow.supersedes()) {
             drawHead(pen, ink, points);
         }
-        write(pen, connector, arrow.heading(), arrow.reason(), ink == Ink.MUTED ? Ink.TEXT : ink);
+    }
+
+    private static Ink inkOf(Arrow arrow, boolean selected) {
+        return selected ? Ink.ACCENT : arrow.link().relation() == Relation.CONFLICTS ? Ink.STALE : Ink.MUTED;
     }
 
     private static void drawHead(Pen pen, Ink ink, double[] points) {
@@ -60,9 +78,9 @@ final class ConnectorPainter {
                 level - HEADING / 2 - 1,
                 Face.SMALL_BOLD,
                 ink);
-        double top = level + (upright ? 0 : 4);
+        double top = level + (upright ? 0 : UNDER_THE_LINE);
         double line = Face.SMALL.lineHeight();
-        for (String words : pen.ruler().wrap(reason, Face.SMALL, room.width(), (int) ((room.bottom() - top) / line))) {
+        for (String words : pen.ruler().wrap(reason, Face.SMALL, room.width(), linesIn(room.bottom() - top))) {
             pen.text(words, room.x(), top + line / 2, Face.SMALL, Ink.MUTED);
             top += line;
         }

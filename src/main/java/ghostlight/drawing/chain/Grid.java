@@ -91,8 +91,10 @@ final class Grid {
     }
 
     /** The cells when the chain wraps like text after about that many columns. A line ends only where one arrow goes on. */
-    List<Cell> wrapped(int columns) {
+    List<Cell> wrapped(int mostColumns) {
         Map<Integer, List<Cell>> byColumn = cells.stream().collect(Collectors.groupingBy(Cell::column));
+        // Lines of even length: four values stand two and two, not three and one.
+        int columns = (int) Math.ceil(byColumn.size() / Math.ceil((double) byColumn.size() / mostColumns));
         Map<Cell, Cell> moved = new HashMap<>();
         int rowsAbove = 0;
         for (int first = 0, line = 0; first < byColumn.size(); line++) {

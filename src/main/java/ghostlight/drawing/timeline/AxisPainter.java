@@ -20,6 +20,7 @@ final class AxisPainter {
     private static final double MIDDLE = 14;
     private static final double HANDLE = 7;
     private static final double GAP = 12;
+    private static final double ROOM_FOR_A_TIME = 40;
     /** Dates between the changes are only for bearings, so they keep well apart. */
     private static final double BEARING_SPACING = 240;
 
@@ -82,14 +83,24 @@ final class AxisPainter {
     private void drawChanges() {
         List<Instant> knots = timeline.changes();
         Instant written = null;
+        double tried = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < knots.size(); i++) {
             Instant knot = knots.get(i);
             double x = frame.x(timeline.scale().at(knot));
             boolean repeats = written != null && written.getEpochSecond() == knot.getEpochSecond();
-            if (x < 0 || x > frame.area().right() || repeats || knot.equals(timeline.now()) || !isFree(x, 1)) {
+            if (x < Math.max(0, tried + 1)
+                    || x > frame.area().right()
+                    || repeats
+                    || knot.equals(timeline.now())
+                    || !isFree(x, 1)) {
                 continue;
             }
-            if (write(DateLabels.of(knots, i, written), x + 5)) {
+            tried = x;
+            Instant next = knots.subList(i + 1, knots.size()).stream()
+                    .filter(later -> frame.x(timeline.scale().at(later)) >= x + ROOM_FOR_A_TIME)
+                    .findFirst()
+                    .orElse(null);
+            if (write(DateLabels.of(knot, written, next), x + 5)) {
                 pen.line(Ink.GRID, Stroke.THIN, x, 6, x, frame.area().bottom());
                 written = knot;
             }

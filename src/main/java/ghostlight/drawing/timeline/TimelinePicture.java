@@ -135,8 +135,8 @@ public final class TimelinePicture implements Picture {
         if (cursor != null) {
             axis.drawCursor(frame.x(positionOfCursor(cursor)));
         }
-        down.drawBeside(pen, area);
-        across.drawBelow(pen, new Box(LEFT, area.y(), viewLength(), area.height()));
+        down.drawBeside(pen, area, frame.hotspots());
+        across.drawBelow(pen, new Box(LEFT, area.y(), viewLength(), area.height()), frame.hotspots());
         timeline.legend().draw(pen, area.bottom(), bounds.width());
         return frame.hotspots();
     }

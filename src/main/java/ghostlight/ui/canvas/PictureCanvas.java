@@ -3,6 +3,7 @@ package ghostlight.ui.canvas;
 import ghostlight.drawing.Hotspots;
 import ghostlight.drawing.Part;
 import ghostlight.drawing.Picture;
+import ghostlight.drawing.Scroll;
 import ghostlight.i18n.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -87,6 +88,15 @@ public final class PictureCanvas extends Region {
 
     Optional<Part> partAt(double x, double y) {
         return hotspots.at(x / scale(), y / scale());
+    }
+
+    Optional<Scroll.Track> trackAt(double x, double y) {
+        return hotspots.trackAt(x / scale(), y / scale());
+    }
+
+    void drag(Scroll.Track track, double x, double y) {
+        track.dragTo().accept(x / scale(), y / scale());
+        repaint();
     }
 
     void zoom(double factor) {

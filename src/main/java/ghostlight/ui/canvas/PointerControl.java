@@ -1,7 +1,9 @@
 package ghostlight.ui.canvas;
 
 import ghostlight.drawing.Part;
+import ghostlight.drawing.Scroll;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.control.Tooltip;
@@ -19,6 +21,7 @@ final class PointerControl {
     private final PartActions actions;
     private final Tooltip tip = new Tooltip();
     private Point2D dragged = Point2D.ZERO;
+    private Optional<Scroll.Track> grabbed = Optional.empty();
     private @Nullable Part hovered;
 
     PointerControl(PictureCanvas canvas, PartActions actions) {
@@ -37,9 +40,13 @@ final class PointerControl {
             endHover();
             canvas.requestFocus();
             dragged = new Point2D(event.getX(), event.getY());
+            grabbed = canvas.trackAt(event.getX(), event.getY());
+            grabbed.ifPresent(track -> canvas.drag(track, event.getX(), event.getY()));
         });
         canvas.setOnMouseDragged(event -> {
-            canvas.pan(event.getX() - dragged.getX(), event.getY() - dragged.getY());
+            grabbed.ifPresentOrElse(
+                    track -> canvas.drag(track, event.getX(), event.getY()),
+                    () -> canvas.pan(event.getX() - dragged.getX(), event.getY() - dragged.getY()));
             dragged = new Point2D(event.getX(), event.getY());
         });
         canvas.setOnMouseClicked(this::click);
@@ -50,7 +57,7 @@ final class PointerControl {
     }
 
     private void click(MouseEvent event) {
-        if (event.getButton() != MouseButton.PRIMARY || !event.isStillSincePress()) {
+        if (event.getButton() != MouseButton.PRIMARY || !event.isStillSincePress() || grabbed.isPresent()) {
             return;
         }
         canvas.partAt(event.getX(), event.getY()).ifPresent(part -> {

@@ -56,7 +56,7 @@ class ChainPictureTest {
     void noLineRunsThroughACard() {
         for (Slot slot : everyCase()) {
             Chain chain = new Chain(slot);
-            ChainLayout layout = new ChainLayout(chain, new Grid(chain), 900, 1);
+            ChainLayout layout = new ChainLayout(chain, new Grid(chain), 900, 1, 140);
             for (Connector connector : layout.connectors()) {
                 List<Double> at = connector.points();
                 for (int i = 0; i + 3 < at.size(); i += 2) {
@@ -99,6 +99,28 @@ class ChainPictureTest {
                 .isFalse();
         picture.reveal(SlotValue.of(slot).get(3));
         assertThat(RecordingPen.of(picture).texts()).contains("P3").doesNotContain("P255");
+    }
+
+    @Test
+    void aReasonIsNotCutShortWhereTheChainCouldWrapInstead() {
+        RecordingPen pen = RecordingPen.of(pictureOf(Stories.longChain(4), 800, 600));
+        assertThat(pen.texts()).filteredOn("Replaced by"::equals).hasSize(3);
+        assertThat(pen.texts()).noneMatch(words -> words.endsWith(Ruler.ELLIPSIS));
+    }
+
+    @Test
+    void zoomedOutALongChainFillsTheViewWithValuesThatCanBeRead() {
+        ChainPicture picture = pictureOf(Stories.longChain(256), 800, 400);
+        picture.zoom(0.1, 400, 390);
+        RecordingPen pen = RecordingPen.of(picture);
+        assertThat(pen.labels)
+                .hasSizeGreaterThan(70)
+                .allMatch(label -> label.box().height() >= 12);
+        assertThat(pen.texts()).contains("P255");
+        assertThat(pen.collisions()).isEmpty();
+
+        picture.fit();
+        assertThat(RecordingPen.of(picture).texts()).contains("P255", "Replaced by");
     }
 
     @Test

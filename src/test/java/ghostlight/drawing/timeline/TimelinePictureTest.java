@@ -7,6 +7,7 @@ import ghostlight.drawing.Glyph;
 import ghostlight.drawing.RandomStories;
 import ghostlight.drawing.RecordingPen;
 import ghostlight.drawing.Ruler;
+import ghostlight.drawing.Scroll;
 import ghostlight.drawing.SlotValue;
 import ghostlight.drawing.Stories;
 import ghostlight.model.Query;
@@ -129,6 +130,15 @@ class TimelinePictureTest {
         RecordingPen pen = RecordingPen.of(picture);
         assertThat(pen.texts()).contains("Shelf 4999").doesNotContain("Shelf 0");
         assertThat(pen.strokes).isLessThan(200);
+    }
+
+    @Test
+    void theScrollBarLeadsAnywhereAmongThousandsOfSlots() {
+        TimelinePicture picture = pictureOf(Stories.manySlots(5000), List.of(), 900);
+        Scroll.Track track =
+                picture.draw(new RecordingPen(), null).trackAt(897, 60).orElseThrow();
+        track.dragTo().accept(897.0, track.box().centreY());
+        assertThat(RecordingPen.of(picture).texts()).contains("Shelf 2500");
     }
 
     @Test

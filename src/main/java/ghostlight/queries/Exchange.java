@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A user's turn in its conversation: the turns before it, the reply, and what the user said to that. */
@@ -35,7 +36,7 @@ record Exchange(Conversation conversation, int position, int window) {
     }
 
     Exchange at(Turn turn) {
-        return new Exchange(conversation, turn.number() - 1, window);
+        return new Exchange(conversation, position + turn.number() - turn().number(), window);
     }
 
     Turn turn() {
@@ -100,17 +101,22 @@ record Exchange(Conversation conversation, int position, int window) {
 
     /** What was fetched for this turn, and what the host loaded at the start and has kept in the prompt since. */
     List<Recall> recalls() {
+        Stream<Recall> loaded = conversation.turns().subList(0, Math.min(position, SEARCH_REACH)).stream()
+                .flatMap(turn -> turn.recalls().stream())
+                .filter(Recall::automatic);
+        return Stream.concat(ownRecalls().stream(), loaded).distinct().toList();
+    }
+
+    List<Recall> fetched() {
+        return ownRecalls().stream().filter(recall -> !recall.automatic()).toList();
+    }
+
+    private List<Recall> ownRecalls() {
         Set<Recall> recalls = new LinkedHashSet<>(turn().recalls());
         reply().forEach(turn -> recalls.addAll(turn.recalls()));
         if (position > 0 && conversation.turns().get(position - 1).speaker() == Speaker.SYSTEM) {
             recalls.addAll(conversation.turns().get(position - 1).recalls());
         }
-        conversation.turns().stream()
-                .limit(SEARCH_REACH)
-                .limit(position)
-                .flatMap(turn -> turn.recalls().stream())
-                .filter(Recall::automatic)
-                .forEach(recalls::add);
         return List.copyOf(recalls);
     }
 

@@ -29,7 +29,7 @@ public record RecallChecks(List<Check> checks, Map<String, Integer> counts) {
         counts = Map.copyOf(counts);
     }
 
-    /** A turn without a time cannot be put in the log, so it is only counted. */
+    /** A turn without a time cannot be put in the log, so it is only counted, as are those before the latest. */
     public static RecallChecks of(Analysis analysis, List<Conversation> conversations) {
         if (conversations.isEmpty()) {
             return new RecallChecks(List.of(), Map.of());
@@ -39,11 +39,15 @@ public record RecallChecks(List<Check> checks, Map<String, Integer> counts) {
         List<Check> checks = new ArrayList<>();
         Map<String, Integer> counts = new HashMap<>();
         Map<String, Set<String>> confirmedIn = new HashMap<>();
-        for (Exchange exchange : Exchange.oldestFirst(conversations, 0)) {
+        List<Exchange> exchanges = Exchange.oldestFirst(conversations, 0);
+        int left = exchanges.size();
+        for (Exchange exchange : exchanges) {
             String scope = scopes.of(exchange.conversation());
-            List<Memory> fetched =
-                    memoriesOf(exchange.recalls().stream().filter(recall -> !recall.automatic()), recalls, scope);
+            List<Memory> fetched = memoriesOf(exchange.fetched().stream(), recalls, scope);
             fetched.forEach(memory -> counts.merge(memory.id(), 1, Integer::sum));
+            if (left-- > Sightings.LATEST_TURNS) {
+                continue;
+            }
             Instant time = exchange.time();
             List<Memory> inPrompt = memoriesOf(exchange.recalls().stream(), recalls, scope);
             if (time == null

@@ -8,6 +8,9 @@ import java.util.List;
 public final class Sightings {
     static final int LATEST_TURNS = 2_000;
 
+    /** A tool reports what was so at the time, and its results are long. */
+    private static final int LATEST_TOOL_TURNS = 300;
+
     private Sightings() {}
 
     /** Oldest first. */
@@ -16,7 +19,10 @@ public final class Sightings {
             return List.of();
         }
         Scopes scopes = new Scopes(analysis, conversations);
-        return latest(Exchange.oldestFirst(conversations, 0)).stream()
+        return latest(
+                        Exchange.oldestFirst(conversations, 0),
+                        source == Sighting.Source.USER ? LATEST_TURNS : LATEST_TOOL_TURNS)
+                .stream()
                 .flatMap(exchange -> in(exchange, scopes.indexFor(exchange.conversation()), source).stream())
                 .toList();
     }
@@ -27,7 +33,7 @@ public final class Sightings {
                 : new ToolReadings(exchange, index).sightings();
     }
 
-    static List<Exchange> latest(List<Exchange> exchanges) {
-        return exchanges.subList(Math.max(0, exchanges.size() - LATEST_TURNS), exchanges.size());
+    private static List<Exchange> latest(List<Exchange> exchanges, int count) {
+        return exchanges.subList(Math.max(0, exchanges.size() - count), exchanges.size());
     }
 }

@@ -60,6 +60,15 @@ final class SlotIndex {
                 .toList();
     }
 
+    /** The slots whose attribute the text names, found far more cheaply than by their fit. */
+    List<SlotWords> withAttributeIn(Set<String> keys) {
+        return keys.stream()
+                .flatMap(key -> slotsByKey.getOrDefault(key, List.of()).stream()
+                        .filter(slot -> slot.partOf(key) == SlotWords.Part.ATTRIBUTE))
+                .distinct()
+                .toList();
+    }
+
     Analysis analysis() {
         return analysis;
     }

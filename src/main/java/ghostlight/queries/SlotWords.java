@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The words by which a question can point at one slot. */
@@ -48,6 +50,8 @@ final class SlotWords {
     private final String subject;
     private final String attribute;
     private final Map<String, Part> parts = new HashMap<>();
+    private final Map<Part, List<String>> narrowing;
+    private final boolean personal;
 
     SlotWords(Slot slot, Analysis analysis) {
         this.slot = slot;
@@ -64,6 +68,11 @@ final class SlotWords {
         addAttribute();
         slot.cues().forEach(cue -> Sign.wordKeys(cue).forEach(key -> parts.putIfAbsent(key, Part.ATTRIBUTE)));
         slot.cues().forEach(this::addTopic);
+        narrowing = parts.entrySet().stream()
+                .filter(part -> part.getValue() == Part.QUALIFIER || part.getValue() == Part.SUBJECT)
+                .collect(Collectors.groupingBy(
+                        Map.Entry::getValue, Collectors.mapping(Map.Entry::getKey, Collectors.toList())));
+        personal = PERSONAL_TOPICS.stream().anyMatch(parts::containsKey);
         List<Claim> claims = slot.claims();
         for (Claim claim : claims.subList(Math.max(0, claims.size() - MAX_CLAIMS), claims.size())) {
             Memory memory = analysis.memory(claim.memoryId());
@@ -136,8 +145,17 @@ final class SlotWords {
                 .anyMatch(period -> !period.replaced() && period.value().equals(value));
     }
 
+    /** The keys hold most of its subject, or of the rest of its attribute's name. */
+    boolean isNarrowedBy(Set<String> keys) {
+        return Stream.of(Part.QUALIFIER, Part.SUBJECT).anyMatch(part -> {
+            List<String> own = narrowing.getOrDefault(part, List.of());
+            return !own.isEmpty() && 2 * own.stream().filter(keys::contains).count() > own.size();
+        });
+    }
+
+    /** @param part the qualifier or the subject */
     boolean has(Part part) {
-        return parts.containsValue(part);
+        return narrowing.containsKey(part);
     }
 
     boolean knows(String word) {
@@ -146,6 +164,6 @@ final class SlotWords {
 
     /** An attribute that everybody has, so that it matters whose is asked for. */
     boolean isPersonal() {
-        return PERSONAL_TOPICS.stream().anyMatch(parts::containsKey);
+        return personal;
     }
 }

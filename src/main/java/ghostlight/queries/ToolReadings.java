@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -67,11 +68,20 @@ final class ToolReadings {
     }
 
     private Optional<Sighting> read(String field, Turn turn, Optional<SlotWords> asked, String result) {
+        Set<String> keys = Sign.in(field).stream().map(Sign::key).collect(Collectors.toSet());
+        List<SlotWords> named = index.withAttributeIn(keys).stream()
+                .filter(slot -> asked.equals(Optional.of(slot)) || slot.isNarrowedBy(keys))
+                .toList();
+        if (named.isEmpty()) {
+            return Optional.empty();
+        }
         Question words = Question.of(field);
-        return index.candidates(words).stream()
-                .filter(fit -> fit.namesAttribute() && !fit.isAboutAnother())
-                .filter(fit -> asked.equals(Optional.of(fit.slot())) || fit.namesWholeSlot())
-                .max(Comparator.comparingDouble(Fit::score))
+        return named.stream()
+                .map(slot -> index.fit(words, slot))
+                .filter(fit -> fit.namesAttribute() && (asked.equals(Optional.of(fit.slot())) || fit.namesWholeSlot()))
+                .sorted(Comparator.comparingDouble(Fit::score).reversed())
+                .filter(fit -> !fit.isAboutAnother())
+                .findFirst()
                 .map(Fit::slot)
                 .flatMap(slot -> {
                     SlotValues values = index.valuesOf(slot);

@@ -53,11 +53,11 @@ final class UserStatements {
 
     private Optional<Sighting> sighting(Span clause, Optional<SlotWords> corrected) {
         String words = clause.of(text);
-        Question statement = Question.of(words);
         List<SlotWords> changed = Wording.CHANGE.occursIn(words) ? index.statedIn(words) : List.of();
-        Stream<Sighting> named = index.candidates(statement).stream()
-                .filter(fit -> fit.namesAttribute() ? !fit.isAboutAnother() : changed.contains(fit.slot()))
+        Stream<Sighting> named = index.candidates(Question.of(words)).stream()
+                .filter(fit -> fit.namesAttribute() || changed.contains(fit.slot()))
                 .sorted(Comparator.comparingDouble(Fit::score).reversed())
+                .filter(fit -> !fit.namesAttribute() || !fit.isAboutAnother())
                 .limit(1)
                 .flatMap(fit -> given(clause, fit.slot(), false)
                         .filter(found -> changed.contains(fit.slot()) || isSurelyAbout(fit.slot(), clause, found))

@@ -1,6 +1,5 @@
 package ghostlight.queries;
 
-import ghostlight.model.Recall;
 import ghostlight.queries.SlotValues.Found;
 import java.util.Comparator;
 import java.util.List;
@@ -57,10 +56,7 @@ record Uses(SlotIndex index, Exchange exchange, Asking asking) {
     }
 
     private boolean wasFetched(SlotWords slot) {
-        List<Recall> fetched = exchange.recalls().stream()
-                .filter(recall -> !recall.automatic())
-                .toList();
-        return !Recalled.of(fetched, exchange, slot.slot(), index.analysis())
+        return !Recalled.of(exchange.fetched(), exchange, slot.slot(), index.analysis())
                 .memories()
                 .isEmpty();
     }

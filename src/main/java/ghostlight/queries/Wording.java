@@ -4,6 +4,7 @@ import ghostlight.language.Phrases;
 import ghostlight.language.Scripts;
 import ghostlight.language.WordLists;
 import ghostlight.model.Span;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -105,26 +106,28 @@ enum Wording {
     IRREGULAR_PAST,
     OBJECTION;
 
-    private static final Map<Wording, Phrases<Boolean>> PHRASES = load();
+    private static final Map<Wording, Phrases<Boolean>> PHRASES = new EnumMap<>(Wording.class);
+    private static final Map<Wording, Set<String>> LISTED = new EnumMap<>(Wording.class);
 
-    private static Map<Wording, Phrases<Boolean>> load() {
+    static {
         Map<String, List<String>> sections = WordLists.sections(Wording.class, "wording.txt");
-        Map<Wording, Phrases<Boolean>> phrases = new EnumMap<>(Wording.class);
         for (Wording wording : values()) {
             List<String> listed = Objects.requireNonNull(sections.get(wording.name()), wording.name());
-            phrases.put(
-                    wording,
-                    new Phrases<>(
-                            Map.of(true, listed, false, sections.getOrDefault(wording.name() + " except", List.of()))));
+            List<String> exceptions = sections.getOrDefault(wording.name() + " except", List.of());
+            PHRASES.put(wording, new Phrases<>(Map.of(true, listed, false, exceptions)));
+            LISTED.put(wording, listed.stream().map(Scripts::fold).collect(Collectors.toSet()));
         }
-        return phrases;
     }
 
     List<Span> in(String text) {
-        return Objects.requireNonNull(PHRASES.get(this)).in(text).stream()
-                .filter(match -> match.labels().contains(true))
-                .map(Phrases.Match::span)
-                .toList();
+        List<Span> spans = new ArrayList<>();
+        for (Phrases.Match<Boolean> match :
+                Objects.requireNonNull(PHRASES.get(this)).in(text)) {
+            if (match.labels().contains(true)) {
+                spans.add(match.span());
+            }
+        }
+        return spans;
     }
 
     boolean occursIn(String text) {
@@ -150,7 +153,7 @@ enum Wording {
     }
 
     boolean is(String text) {
-        return in(text).contains(Span.whole(text));
+        return Objects.requireNonNull(LISTED.get(this)).contains(Scripts.fold(text));
     }
 
     /** The listed phrases that the text holds, in lower case. */

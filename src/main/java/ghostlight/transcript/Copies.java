@@ -64,9 +64,11 @@ final class Copies {
 
     /** The copy's last reply may have been caught half-way. */
     private static boolean begins(Conversation whole, Conversation copy) {
+        int first = whole.turns().get(0).number();
         return copy.turns().size() <= whole.turns().size()
+                && copy.turns().get(0).number() == first
                 && copy.turns().stream().allMatch(turn -> {
-                    Turn original = whole.turns().get(turn.number() - 1);
+                    Turn original = whole.turns().get(turn.number() - first);
                     return original.text().startsWith(turn.text()) && Objects.equals(original.time(), turn.time());
                 });
     }
@@ -81,7 +83,7 @@ final class Copies {
         List<Turn> turns = new ArrayList<>(first.turns());
         for (Turn turn : second.turns()) {
             turns.add(new Turn(
-                    turns.size() + 1,
+                    turns.get(turns.size() - 1).number() + 1,
                     turn.speaker(),
                     turn.text(),
                     turn.time(),

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One conversation as it is being read. It keeps only so much of each message, so that bulky output takes no memory. */
@@ -19,12 +20,25 @@ final class Dialogue {
 
     private final List<Turn> turns = new ArrayList<>();
     private final Set<Recall> early = new LinkedHashSet<>();
+    private final LongConsumer growth;
+    private int forgotten;
+
+    /**
+     * @param forgotten how many turns came before, and were let go
+     * @param growth hears of each change in its weight
+     */
+    Dialogue(int forgotten, LongConsumer growth) {
+        this.forgotten = forgotten;
+        this.growth = growth;
+    }
 
     /** A message that is a turn by itself. */
     void add(Speaker speaker, String text, @Nullable Instant time, List<Recall> recalls, boolean truncated) {
         recalls.forEach(recall -> early.add(compact(recall)));
         String kept = clip(text, speaker == Speaker.TOOL ? MAX_TOOL_LENGTH : MAX_WORDS_LENGTH);
-        turns.add(new Turn(turns.size() + 1, speaker, kept, time, List.copyOf(early), truncated));
+        Turn turn = new Turn(forgotten + turns.size() + 1, speaker, kept, time, List.copyOf(early), truncated);
+        turns.add(turn);
+        growth.accept(Budget.weightOf(turn));
         early.clear();
     }
 
@@ -47,7 +61,7 @@ final class Dialogue {
         }
         Turn reply = turns.get(last);
         String whole = text.isBlank() ? reply.text() : (reply.text() + "\n\n" + text).strip();
-        turns.set(
+        replace(
                 last,
                 new Turn(
                         reply.number(),
@@ -69,7 +83,7 @@ final class Dialogue {
         List<String> results = new ArrayList<>(reply.toolResults());
         results.add(clip(text, MAX_TOOL_LENGTH));
         List<String> kept = results.subList(Math.max(0, results.size() - MAX_TOOL_RESULTS), results.size());
-        turns.set(
+        replace(
                 last,
                 new Turn(
                         reply.number(),
@@ -88,7 +102,7 @@ final class Dialogue {
             if (turn.speaker() == Speaker.USER) {
                 Set<Recall> recalls = new LinkedHashSet<>(turn.recalls());
                 recalls.add(compact(recall));
-                turns.set(
+                replace(
                         i,
                         new Turn(
                                 turn.number(),
@@ -105,6 +119,19 @@ final class Dialogue {
 
     List<Turn> turns() {
         return turns;
+    }
+
+    /** Lets its first turns go, and tells how many are gone in all. The rest keep their numbers. */
+    int forget(int count) {
+        List<Turn> first = turns.subList(0, count);
+        growth.accept(-Budget.weightOf(first));
+        first.clear();
+        forgotten += count;
+        return forgotten;
+    }
+
+    private void replace(int position, Turn turn) {
+        growth.accept(Budget.weightOf(turn) - Budget.weightOf(turns.set(position, turn)));
     }
 
     /** The same memory file is recalled in session after session, so its text is held once. */

@@ -17,10 +17,18 @@ final class Dialogues {
     private final Map<String, Dialogue> latest = new HashMap<>();
     private final Map<String, String> spellings = new HashMap<>();
     private final String unnamed;
+    private final Budget budget;
+
+    /** Of each conversation that was let go, the number of its turns, in case it goes on. */
+    private final Map<String, Integer> forgotten = new HashMap<>();
+
     private String entered;
+    private long weight;
+    private long turnsLetGo;
 
     /** @param unnamed the id of a conversation that names none */
-    Dialogues(String file, String unnamed) {
+    Dialogues(String file, String unnamed, Budget budget) {
+        this.budget = budget;
         this.file = file;
         this.unnamed = unnamed;
         this.entered = unnamed;
@@ -47,10 +55,39 @@ final class Dialogues {
         }
         String spelled = scope == null ? null : spellings.computeIfAbsent(Keys.fold(scope), unused -> scope);
         Dialogue unscoped = dialogues.remove(new Key(id, null));
-        Dialogue dialogue =
-                dialogues.computeIfAbsent(new Key(id, spelled), unused -> unscoped != null ? unscoped : new Dialogue());
+        Dialogue dialogue = dialogues.computeIfAbsent(
+                new Key(id, spelled),
+                unused -> unscoped != null
+                        ? unscoped
+                        : new Dialogue(forgotten.getOrDefault(id, 0), change -> weight += change));
         latest.put(id, dialogue);
         return dialogue;
+    }
+
+    /** Call it between rows. */
+    void keepWithinBudget() {
+        if (!budget.isExceededBy(weight)) {
+            return;
+        }
+        List<Map.Entry<Key, Dialogue>> all =
+                dialogues.entrySet().stream().map(Map.Entry::copyOf).toList();
+        int[] cuts =
+                budget.cuts(all.stream().map(entry -> entry.getValue().turns()).toList());
+        for (int i = 0; i < cuts.length; i++) {
+            Key key = all.get(i).getKey();
+            Dialogue dialogue = all.get(i).getValue();
+            int gone = dialogue.forget(cuts[i]);
+            turnsLetGo += cuts[i];
+            if (cuts[i] > 0 && dialogue.turns().isEmpty()) {
+                dialogues.remove(key);
+                latest.remove(key.id(), dialogue);
+                forgotten.put(key.id(), gone);
+            }
+        }
+    }
+
+    long turnsLetGo() {
+        return turnsLetGo;
     }
 
     List<Conversation> conversations() {

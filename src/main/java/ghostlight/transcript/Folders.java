@@ -19,7 +19,7 @@ final class Folders {
     private static final int MAX_DEPTH = 8;
     private static final Set<String> SKIPPED = Set.of(".git", ".ghostlight", "node_modules");
     private static final Pattern CANDIDATE =
-            Pattern.compile("(?i)\\.(?:jsonl|ndjson)(?:\\.|$)|\\.(?:json|zst|zip|sqlite3?|db|log|txt)$");
+            Pattern.compile("(?i)\\.(?:jsonl|ndjson)(?:\\.|$)|\\.(?:json|zst|gz|zip|sqlite3?|db|log|txt)$");
     private static final Pattern CREDENTIALS = Pattern.compile("(?i)^\\.?(?:auth|credentials?|secrets?)\\b.*\\.json$");
 
     private Folders() {}

@@ -20,21 +20,35 @@ final class JsonRows {
             .build();
 
     private static final String BOM = "\uFEFF";
-    private static final int OPENING_LENGTH = 256;
-    private static final Pattern SPANS_LINES =
-            Pattern.compile("\\s*+(?:\\[\\s*+[{\\]]|\\{\\s*+\"(?:messages|system)\"|\\{[ \\t]*+[\\r\\n])");
+    private static final int OPENING_LENGTH = 1 << 16;
+
+    private static final Pattern ARRAY = Pattern.compile("\\[\\s*+[\\[{\\]]");
 
     private JsonRows() {}
 
     static void read(InputStream bytes, Reading reading) throws IOException {
         BufferedReader text = new BufferedReader(Encodings.open(bytes).orElseThrow(reading::notText));
-        if (opening(text).startsWith(BOM)) {
-            text.read();
-        }
-        if (SPANS_LINES.matcher(opening(text)).lookingAt()) {
+        String opening = opening(text);
+        int start = opening.startsWith(BOM) ? (int) text.skip(1) : 0;
+        if (spansLines(opening.substring(start).stripLeading())) {
             readValues(text, reading);
         } else {
             readLines(new LineReader(text), reading);
+        }
+    }
+
+    /** It is an array, or its first line leaves an object open. */
+    private static boolean spansLines(String opening) {
+        String first = opening.lines().findFirst().orElse("").strip();
+        if (!first.startsWith("{") || !first.endsWith(",")) {
+            return ARRAY.matcher(opening).lookingAt()
+                    || (first.startsWith("{") && (first.endsWith("{") || first.endsWith("[")));
+        }
+        try {
+            JSON.readTree(first.substring(0, first.length() - 1));
+            return false;
+        } catch (JsonProcessingException unfinished) {
+            return true;
         }
     }
 
@@ -66,9 +80,13 @@ final class JsonRows {
     }
 
     private static void readValues(BufferedReader text, Reading reading) throws IOException {
+        int lists = 0;
         try (JsonParser parser = JSON.createParser(text)) {
             try {
                 for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                    if (token == JsonToken.START_ARRAY && ++lists > 1) {
+                        reading.enterList(lists);
+                    }
                     if (token != JsonToken.START_ARRAY && token != JsonToken.END_ARRAY) {
                         int line = parser.currentTokenLocation().getLineNr();
                         reading.row(JSON.readTree(parser), line);

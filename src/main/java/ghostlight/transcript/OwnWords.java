@@ -29,6 +29,9 @@ record OwnWords(String text, List<Recall> recalls) {
             "<(" + String.join("|", MEMORY_TAGS) + "|" + String.join("|", HOST_TAGS) + ")(?: [^<>]{0,200})?>");
 
     static OwnWords of(String message) {
+        if (message.indexOf('<') < 0) {
+            return new OwnWords(message.strip(), List.of());
+        }
         StringBuilder own = new StringBuilder();
         List<Recall> recalls = new ArrayList<>();
         Matcher opening = OPENING_TAG.matcher(message);

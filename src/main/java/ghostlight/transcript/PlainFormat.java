@@ -128,6 +128,10 @@ final class PlainFormat implements Format {
     /** The first of these fields that the row has, in whatever case. */
     private static JsonNode field(JsonNode row, String... names) {
         for (String name : names) {
+            JsonNode exact = row.get(name);
+            if (exact != null) {
+                return exact;
+            }
             for (Map.Entry<String, JsonNode> field : row.properties()) {
                 if (field.getKey().strip().equalsIgnoreCase(name)) {
                     return field.getValue();

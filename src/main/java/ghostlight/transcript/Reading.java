@@ -26,11 +26,12 @@ final class Reading {
     private long rows;
     private long unlistedWarnings;
 
-    Reading(Path path, Progress progress) {
+    Reading(Path path, Budget budget, Progress progress) {
         this.path = path;
         this.file = path.toString();
         this.progress = progress;
-        this.dialogues = new Dialogues(file, Folders.nameOf(path).replaceFirst("(?i)\\.(?:jsonl?|ndjson)\\b.*", ""));
+        this.dialogues =
+                new Dialogues(file, Folders.nameOf(path).replaceFirst("(?i)\\.(?:jsonl?|ndjson)\\b.*", ""), budget);
         PlainFormat plain = new PlainFormat(dialogues, this::warn);
         this.formats = List.of(
                 new OpenClawFormat(dialogues),
@@ -50,6 +51,7 @@ final class Reading {
         }
         if (format != null) {
             format.read(row, line);
+            dialogues.keepWithinBudget();
         }
         count(Message.of("transcript.unrecognised", file, line));
     }
@@ -57,6 +59,11 @@ final class Reading {
     /** The rows that follow belong to this conversation, unless they name another. */
     void enter(String conversation) {
         dialogues.enter(conversation);
+    }
+
+    /** The rows that follow are another list of messages, with no name of its own. */
+    void enterList(int number) {
+        dialogues.enter(dialogues.unnamed() + "#" + number);
     }
 
     /** @param unfinished the line has no end, so its host may still be writing it */
@@ -102,7 +109,7 @@ final class Reading {
         }
     }
 
-    Transcripts.Read result() {
+    FileRead result() {
         if (format == null && firstObstacle != null) {
             throw new NoTranscriptException(firstObstacle);
         }
@@ -112,6 +119,6 @@ final class Reading {
         if (unlistedWarnings > 0) {
             warnings.add(Message.of("transcript.moreWarnings", file, unlistedWarnings));
         }
-        return new Transcripts.Read(dialogues.conversations(), warnings);
+        return new FileRead(dialogues.conversations(), warnings, dialogues.turnsLetGo());
     }
 }

@@ -7,6 +7,7 @@ import ghostlight.text.Encodings;
 import io.airlift.compress.MalformedInputException;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -23,13 +25,14 @@ final class TranscriptFile {
     private static final String SQLITE = "SQLite format 3\0";
     private static final String ZSTANDARD = "(\u00B5/\u00FD";
 
+    private static final String GZIP = "\u001F\u008B";
     private static final String ZIP = "PK\3\4";
     private static final Pattern EXPORTED = Pattern.compile("(?:^|/)conversations(?:-\\d+)?\\.json$");
 
     private TranscriptFile() {}
 
-    static Transcripts.Read read(Path file, Progress progress) throws IOException {
-        Reading reading = new Reading(file, progress);
+    static FileRead read(Path file, Budget budget, Progress progress) throws IOException {
+        Reading reading = new Reading(file, budget, progress);
         try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file))) {
             byte[] header = Encodings.peek(bytes, OpenClawDatabase.HEADER_BYTES);
             String magic = new String(header, StandardCharsets.ISO_8859_1);
@@ -37,8 +40,8 @@ final class TranscriptFile {
                 OpenClawDatabase.read(file, header, reading);
             } else if (magic.startsWith(ZIP)) {
                 readExport(file, reading);
-            } else if (magic.startsWith(ZSTANDARD)) {
-                readCompressed(file, bytes, reading);
+            } else if (magic.startsWith(ZSTANDARD) || magic.startsWith(GZIP)) {
+                readCompressed(file, bytes, magic.startsWith(GZIP), reading);
             } else {
                 JsonRows.read(bytes, reading);
             }
@@ -64,10 +67,15 @@ final class TranscriptFile {
         }
     }
 
-    private static void readCompressed(Path file, InputStream bytes, Reading reading) throws IOException {
-        try (InputStream text = new BufferedInputStream(new ZstdInputStream(bytes))) {
+    private static void readCompressed(Path file, InputStream bytes, boolean gzip, Reading reading) throws IOException {
+        try (InputStream text =
+                new BufferedInputStream(gzip ? new GZIPInputStream(bytes) : new ZstdInputStream(bytes))) {
             JsonRows.read(text, reading);
-        } catch (MalformedInputException | IllegalStateException | IndexOutOfBoundsException e) {
+        } catch (ZipException
+                | EOFException
+                | MalformedInputException
+                | IllegalStateException
+                | IndexOutOfBoundsException e) {
             throw new GhostlightException(Message.of("transcript.damagedArchive", file.toString()), e);
         }
     }

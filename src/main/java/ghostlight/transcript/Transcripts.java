@@ -9,9 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads transcripts of any known format. One instance serves many audits, and reads a file again only when it changes. */
 public final class Transcripts {
@@ -25,70 +25,119 @@ public final class Transcripts {
 
     private record Stamp(long size, FileTime modified) {}
 
-    private record Cached(List<Stamp> stamps, Read read) {}
+    private record Cached(List<Stamp> stamps, FileRead read) {}
 
-    private final Map<Path, Cached> cache = new ConcurrentHashMap<>();
+    private final Budget budget;
+    private Map<Path, Cached> cache = Map.of();
+
+    public Transcripts() {
+        this(Budget.USUAL);
+    }
+
+    Transcripts(Budget budget) {
+        this.budget = budget;
+    }
 
     /**
      * Within a folder, files that are no transcripts are passed over.
      *
      * @throws GhostlightException if a file that was named is missing, or is no transcript
      */
-    public Read read(List<Path> filesOrFolders, Progress progress) {
-        List<Read> reads = new ArrayList<>();
+    public synchronized Read read(List<Path> filesOrFolders, Progress progress) {
+        Pass pass = new Pass(progress);
         for (Path path : filesOrFolders) {
             if (Files.isDirectory(path)) {
-                reads.addAll(readFolder(path, progress));
+                pass.readFolder(path);
             } else if (Files.exists(path)) {
-                reads.add(readFile(path, progress));
+                pass.readFile(path);
             } else {
                 throw new GhostlightException(Message.of("transcript.missing", path.toString()));
             }
         }
-        return new Read(
-                Copies.merge(reads.stream()
-                        .flatMap(read -> read.conversations().stream())
-                        .toList()),
-                reads.stream()
-                        .flatMap(read -> read.warnings().stream())
-                        .distinct()
-                        .toList());
+        cache = pass.files;
+        return pass.result();
     }
 
-    private List<Read> readFolder(Path folder, Progress progress) {
-        List<Read> reads = new ArrayList<>();
-        List<Message> warnings = new ArrayList<>();
-        for (Path file : Folders.candidates(folder, warnings)) {
+    /** One reading of all the files. */
+    private final class Pass {
+        private final Progress progress;
+        private final Map<Path, Cached> files = new LinkedHashMap<>();
+        private final List<Message> warnings = new ArrayList<>();
+        private long weight;
+
+        Pass(Progress progress) {
+            this.progress = progress;
+        }
+
+        void readFolder(Path folder) {
+            boolean found = false;
+            for (Path file : Folders.candidates(folder, warnings)) {
+                try {
+                    readFile(file);
+                    found = true;
+                } catch (NoTranscriptException unrelated) {
+                    // Hosts keep settings and indexes beside their transcripts.
+                } catch (GhostlightException damaged) {
+                    warnings.add(damaged.explanation());
+                }
+            }
+            if (!found) {
+                warnings.add(Message.of("transcript.noneInFolder", folder.toString()));
+            }
+        }
+
+        void readFile(Path file) {
             try {
-                reads.add(readFile(file, progress));
-            } catch (NoTranscriptException unrelated) {
-                // Hosts keep settings and indexes beside their transcripts.
-            } catch (GhostlightException damaged) {
-                warnings.add(damaged.explanation());
+                // A pipe has no stamp, and is read each time.
+                boolean regular = Files.isRegularFile(file);
+                Path key = regular ? file.toRealPath() : file;
+                List<Stamp> stamps = regular ? stamps(key) : List.of();
+                Cached known = files.getOrDefault(key, cache.get(key));
+                if (known == null || !regular || !known.stamps().equals(stamps)) {
+                    known = new Cached(stamps, TranscriptFile.read(file, budget, progress));
+                }
+                weight += known.read().weight();
+                files.put(key, known);
+            } catch (IOException e) {
+                throw new GhostlightException(Folders.unreadable(file, e), e);
+            }
+            if (budget.isExceededBy(weight)) {
+                letTheOldestGo();
             }
         }
-        if (reads.isEmpty()) {
-            warnings.add(Message.of("transcript.noneInFolder", folder.toString()));
-        }
-        reads.add(new Read(List.of(), warnings));
-        return reads;
-    }
 
-    private Read readFile(Path file, Progress progress) {
-        try {
-            if (!Files.isRegularFile(file)) {
-                return TranscriptFile.read(file, progress);
+        private void letTheOldestGo() {
+            int[] cuts = budget.cuts(
+                    conversations().stream().map(Conversation::turns).toList());
+            int position = 0;
+            weight = 0;
+            for (Map.Entry<Path, Cached> file : files.entrySet()) {
+                FileRead whole = file.getValue().read();
+                FileRead kept = whole.cut(cuts, position);
+                position += whole.conversations().size();
+                weight += kept.weight();
+                file.setValue(new Cached(file.getValue().stamps(), kept));
             }
-            Path key = file.toRealPath();
-            List<Stamp> stamps = stamps(key);
-            Cached cached = cache.get(key);
-            if (cached == null || !cached.stamps().equals(stamps)) {
-                cached = new Cached(stamps, TranscriptFile.read(file, progress));
-                cache.put(key, cached);
+        }
+
+        private List<Conversation> conversations() {
+            return files.values().stream()
+                    .flatMap(file -> file.read().conversations().stream())
+                    .toList();
+        }
+
+        Read result() {
+            List<Message> all = new ArrayList<>();
+            files.values().forEach(file -> all.addAll(file.read().warnings()));
+            all.addAll(warnings);
+            long letGo = files.values().stream()
+                    .mapToLong(file -> file.read().turnsLetGo())
+                    .sum();
+            if (letGo > 0) {
+                all.add(Message.of("transcript.oldestLeftOut", letGo));
             }
-            return cached.read();
-        } catch (IOException e) {
-            throw new GhostlightException(Folders.unreadable(file, e), e);
+            return new Read(
+                    Copies.merge(conversations()), all.stream().distinct().toList());
         }
     }
 

@@ -242,6 +242,13 @@
           <include>icon*.png</include>
         </includes>
       </resource>
+      <resource>
+        <directory>packaging</directory>
+        <targetPath>ghostlight</targetPath>
+        <includes>
+          <include>jvm.options</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -318,6 +325,39 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- An audit of the sample leaves an archive of its classes, from which the jar starts faster. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <outputFile>${project.build.directory}/rehearsal.log</outputFile>
+              <!-- A JDK that cannot write an archive ends with 1. -->
+              <successCodes>0,1</successCodes>
+              <arguments>
+                <argument>@packaging/jvm.options</argument>
+                <argument>-XX:ArchiveClassesAtExit=${project.build.directory}/ghostlight.jsa</argument>
+                <argument>-Duser.home=${project.build.directory}/rehearsal</argument>
+                <argument>-jar</argument>
+                <argument>${project.build.directory}/ghostlight.jar</argument>
+                <argument>audit</argument>
+                <argument>sample-data/zh/workspace</argument>
+                <argument>--transcripts=sample-data/zh/transcripts</argument>
+                <argument>--engine=builtin</argument>
+                <argument>--format=json</argument>
+                <argument>--home=${project.build.directory}/rehearsal</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

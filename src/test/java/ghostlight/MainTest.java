@@ -34,7 +34,7 @@ class MainTest {
                         store.toString(),
                         "--format",
                         "json")
-                .redirectErrorStream(true);
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().clear();
         builder.environment().putAll(Map.of("LC_ALL", "C", "HOME", folder.toString()));
 

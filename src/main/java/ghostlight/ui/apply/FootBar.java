@@ -57,14 +57,16 @@ public final class FootBar extends HBox {
         Hyperlink add =
                 Widgets.styled(Widgets.link(Messages.text("ui.command.transcripts"), addTranscripts), "caption");
         Hyperlink notices = Widgets.styled(Widgets.link("", this::showNotices), "caption");
+        Latest counting = shell.latest();
         notices.setId("notices");
         notices.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
         store.auditProperty().subscribe(audit -> {
-            long memories = audit.analysis().memories().stream()
-                    .filter(memory -> memory.standing() != Standing.RETIRED)
-                    .count();
-            summary.setText(
-                    Messages.text("ui.foot.checked", memories, audit.queries().size()));
+            counting.run(
+                    progress -> audit.analysis().memories().stream()
+                            .filter(memory -> memory.standing() != Standing.RETIRED)
+                            .count(),
+                    memories -> summary.setText(Messages.text(
+                            "ui.foot.checked", memories, audit.queries().size())));
             Widgets.setShown(add, audit.queries().isEmpty());
             notices.setText(Messages.text("ui.foot.notices", audit.notices().size()));
             Widgets.setShown(notices, !audit.notices().isEmpty());

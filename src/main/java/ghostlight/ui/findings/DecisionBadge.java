@@ -29,7 +29,6 @@ final class DecisionBadge extends Label {
                     case REJECTED -> queue == Queue.QUESTIONS ? Feather.THUMBS_UP : Feather.X;
                     case SNOOZED -> Feather.CLOCK;
                 });
-        getStyleClass()
-                .setAll("label", "badge", decision.kind() == Decision.Kind.APPROVED ? "tone-success" : "tone-neutral");
+        Widgets.asBadge(this, decision.kind() == Decision.Kind.APPROVED ? "tone-success" : "tone-neutral");
     }
 }

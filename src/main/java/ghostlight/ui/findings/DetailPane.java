@@ -31,7 +31,8 @@ final class DetailPane extends StackPane {
         setMinSize(0, 0);
         Stream.<ObservableValue<?>>of(
                         model.selected,
-                        model.rows,
+                        model.rows.map(List::isEmpty),
+                        model.all.map(List::isEmpty),
                         model.loaded,
                         model.filter,
                         model.search,

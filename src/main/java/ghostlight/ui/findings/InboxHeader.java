@@ -10,7 +10,6 @@ import ghostlight.ui.shared.Widgets;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.Observable;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -38,18 +37,14 @@ final class InboxHeader extends VBox {
         FilterPanel panel = new FilterPanel(model);
         filters.selectedProperty().subscribe(open -> Widgets.setShown(panel, open));
         getChildren()
-                .addAll(
-                        tabs(model, store),
-                        Widgets.row(Widgets.growing(search), filters),
-                        panel,
-                        filterNote(model, store));
+                .addAll(tabs(model), Widgets.row(Widgets.growing(search), filters), panel, filterNote(model, store));
     }
 
     TextField search() {
         return search;
     }
 
-    private static SegmentedButton tabs(InboxModel model, OpenStore store) {
+    private static SegmentedButton tabs(InboxModel model) {
         ToggleButton waiting = Widgets.withId("tab-waiting", new ToggleButton());
         ToggleButton decided = Widgets.withId("tab-decided", new ToggleButton());
         Runnable show = () -> {
@@ -66,9 +61,7 @@ final class InboxHeader extends VBox {
         });
         waiting.setOnAction(event -> show.run());
         decided.setOnAction(event -> show.run());
-        Stream.<Observable>of(
-                        model.rows, model.showDecided, model.filter, model.search, model.all, store.decisionsProperty())
-                .forEach(input -> input.addListener(changed -> show.run()));
+        model.matches.subscribe(show);
         show.run();
         return tabs;
     }

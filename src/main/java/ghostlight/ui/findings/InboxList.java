@@ -7,12 +7,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.collections.ListChangeListener;
+import javafx.css.PseudoClass;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.control.skin.VirtualFlow;
 
 /** The ranked list, with its selection kept in step with the model's. */
 final class InboxList extends ListView<Row> {
+    private static final PseudoClass GROUPED = PseudoClass.getPseudoClass("grouped");
+
     private final InboxModel model;
+    private Set<String> inView = Set.of();
     private boolean following;
 
     InboxList(Queue queue, InboxModel model, OpenStore store) {
@@ -21,8 +26,16 @@ final class InboxList extends ListView<Row> {
         setAccessibleText(queue.title());
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         setCellFactory(list -> new InboxCell(store));
-        model.rows.subscribe(rows -> follow(() -> getItems().setAll(rows)));
-        store.auditProperty().map(audit -> audit.sinceLastTime().newFindings()).subscribe((old, now) -> refresh());
+        model.groupBy.subscribe(groups -> pseudoClassStateChanged(GROUPED, groups != GroupBy.NOTHING));
+        Runnable fill = () -> follow(() -> {
+            getSelectionModel().clearSelection();
+            getItems().setAll(model.rows.get());
+        });
+        model.rows.subscribe(fill);
+        fill.run();
+        model.search.subscribe((old, now) -> bringSelectionIntoView());
+        model.filter.subscribe((old, now) -> bringSelectionIntoView());
+
         model.selected.subscribe(() -> follow(() -> {}));
         getSelectionModel().getSelectedIndices().addListener((ListChangeListener<Integer>) change -> lead());
     }
@@ -31,6 +44,7 @@ final class InboxList extends ListView<Row> {
         if (!following) {
             following = true;
             model.selected.set(chosen());
+            inView = selectedIds();
             following = false;
         }
     }
@@ -43,10 +57,10 @@ final class InboxList extends ListView<Row> {
     }
 
     private void follow(Runnable change) {
-        Set<String> wanted = model.selected.get().stream().map(Item::id).collect(Collectors.toSet());
         if (following) {
             return;
         }
+        Set<String> wanted = selectedIds();
         following = true;
         change.run();
         int[] indices = IntStream.range(0, getItems().size())
@@ -55,14 +69,27 @@ final class InboxList extends ListView<Row> {
         getSelectionModel().clearSelection();
         if (indices.length > 0) {
             getSelectionModel().selectIndices(indices[0], indices);
-            keepInView(indices[0]);
+            // A new audit must not pull the list back from where the person scrolled it.
+            if (!wanted.equals(inView)) {
+                keepInView(indices[0]);
+            }
         }
+        inView = wanted;
         following = false;
+    }
+
+    private Set<String> selectedIds() {
+        return model.selected.get().stream().map(Item::id).collect(Collectors.toSet());
+    }
+
+    private void bringSelectionIntoView() {
+        inView = Set.of();
+        follow(() -> {});
     }
 
     // Unlike scrollTo, this moves the list no further than it must.
     private void keepInView(int index) {
-        if (lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             flow.scrollTo(index);
         } else {
             scrollTo(index);

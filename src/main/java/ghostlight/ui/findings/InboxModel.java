@@ -11,6 +11,7 @@ import ghostlight.ui.shared.OpenStore;
 import ghostlight.ui.shared.Shell;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -37,6 +38,9 @@ final class InboxModel {
     final BooleanProperty loaded = new SimpleBooleanProperty();
 
     private final OpenStore store;
+    /** What passes the search and the filter, by whether it is decided. */
+    final ObjectProperty<Map<Boolean, List<Item>>> matches = new SimpleObjectProperty<>(Map.of());
+
     private List<Item> listed = List.of();
     private @Nullable Predicate<Finding> awaited;
     private @Nullable String returning;
@@ -77,10 +81,8 @@ final class InboxModel {
         int position =
                 selected.get().isEmpty() ? 0 : listed.indexOf(selected.get().get(0));
         Set<String> kept = selected.get().stream().map(Item::id).collect(Collectors.toCollection(HashSet::new));
-        List<Row> arranged = groupBy.get()
-                .arrange(matching()
-                        .filter(item -> isDecided(item) == showDecided.get())
-                        .toList());
+        matches.set(matching().collect(Collectors.partitioningBy(this::isDecided)));
+        List<Row> arranged = groupBy.get().arrange(matches.get().getOrDefault(showDecided.get(), List.of()));
         listed = arranged.stream()
                 .filter(Item.class::isInstance)
                 .map(Item.class::cast)
@@ -114,7 +116,7 @@ final class InboxModel {
     }
 
     long count(boolean decided) {
-        return matching().filter(item -> isDecided(item) == decided).count();
+        return matches.get().getOrDefault(decided, List.of()).size();
     }
 
     boolean isNarrowed() {

@@ -24,6 +24,7 @@ final class StoryPane extends BorderPane {
     private final Queue queue;
     private final Review review;
     private final Shell shell;
+    private final StoryView view;
     private final VBox page = new VBox();
     private final ScrollPane pageScroll = Widgets.scrolling(page);
     private final StackPane proposal = new StackPane();
@@ -36,6 +37,8 @@ final class StoryPane extends BorderPane {
         this.queue = queue;
         this.review = review;
         this.shell = shell;
+        view = new StoryView(review, shell);
+        page.getChildren().add(view);
         setMinSize(0, 0);
         ruler.setManaged(false);
         getChildren().add(ruler);
@@ -58,8 +61,7 @@ final class StoryPane extends BorderPane {
         boolean same =
                 before != null && before.finding().id().equals(next.finding().id());
         double place = same ? pageScroll.getVvalue() : 0;
-        page.getChildren().removeIf(StoryView.class::isInstance);
-        page.getChildren().add(new StoryView(next, shell, side -> review.keep(next, side)));
+        view.show(next);
         pageScroll.setVvalue(place);
         if (!same || review.rewording.get() == null) {
             showProposal();

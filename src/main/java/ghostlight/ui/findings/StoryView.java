@@ -1,150 +1,41 @@
 package ghostlight.ui.findings;
 
-import ghostlight.i18n.Messages;
 import ghostlight.model.Audit;
-import ghostlight.model.Memory;
-import ghostlight.model.Message;
-import ghostlight.model.Query;
 import ghostlight.model.Slot;
 import ghostlight.ui.shared.Shell;
-import ghostlight.ui.shared.WhyItMatters;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.timeline.TimelineView;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 
-/** A finding from top to bottom: what is wrong, the slot's timeline, the evidence, and why it matters. */
+/** A finding from top to bottom: what is wrong, the slot's timeline, and the evidence. The first two are slow to build, so they are refilled. */
 final class StoryView extends VBox {
-
-    private final Story story;
     private final Shell shell;
+    private final Review review;
+    private final Headline headline;
+    private final TimelineView timeline;
+    private final VBox timelineFrame;
+    private final VBox evidence = new VBox();
 
-    StoryView(Story story, Shell shell, Consumer<Memory> keepSide) {
-        this.story = story;
+    StoryView(Review review, Shell shell) {
+        this.review = review;
         this.shell = shell;
         setId("story");
         getStyleClass().add("page");
-        getChildren().add(new Headline(story, shell));
-        if (story.finding().isQuestion()) {
-            addQuestion();
-        } else {
-            addTimeline();
-            addExcerpt();
-            addEvidence(keepSide);
-            addReminder();
-        }
-        Surroundings surroundings = story.surroundings();
-        if (surroundings != null) {
-            addSection("ui.story.surroundings", List.of(new SurroundingsView(surroundings, shell.navigator())));
-        }
-        WhyItMatters.of(story.finding().rule())
-                .ifPresent(why -> addSection("ui.story.why", List.of(Widgets.paragraph(why, "muted"))));
+        headline = new Headline(shell);
+        timeline = TimelineView.compact(shell);
+        timelineFrame = Widgets.withId("story-timeline", new VBox(timeline));
+        getChildren().addAll(headline, timelineFrame, evidence);
     }
 
-    private void addQuestion() {
-        VBox asked = Widgets.column();
-        cards(story.subjects(), "stale").forEach(card -> asked.getChildren().add(Widgets.styled(card, "asked-card")));
-        asked.getChildren().addAll(reasons());
-        getChildren().add(asked);
-        addSection(
-                "ui.question.related",
-                List.of(
-                        story.evidence().isEmpty() || story.subjects().isEmpty()
-                                ? Widgets.paragraph(Messages.text("ui.question.nothingRelated"), "muted")
-                                : new RelatedLines(story, shell.navigator())));
-    }
-
-    private void addTimeline() {
-        Slot slot = story.slot();
+    void show(Story story) {
+        headline.show(story);
+        Slot slot = story.finding().isQuestion() ? null : story.slot();
+        Widgets.setShown(timelineFrame, slot != null);
         if (slot != null) {
-            TimelineView timeline = TimelineView.compact(shell);
             Audit audit = shell.store().audit();
             timeline.show(List.of(slot), audit.queries(), audit.now());
-            getChildren().add(Widgets.withId("story-timeline", new VBox(timeline)));
         }
-    }
-
-    private void addExcerpt() {
-        Excerpt excerpt = story.excerpt();
-        if (excerpt != null) {
-            boolean misled = excerpt.query().answer() == Query.Answer.STALE;
-            addSection(
-                    misled ? "ui.story.misled" : "ui.story.conversation",
-                    List.of(new ExcerptView(excerpt, shell.navigator())));
-        }
-    }
-
-    private void addEvidence(Consumer<Memory> keepSide) {
-        List<Node> parts = new ArrayList<>(reasons());
-        if (story.isConflict()) {
-            story.sides().stream().limit(Story.MOST_CARDS).forEach(side -> parts.add(sideCard(side, keepSide)));
-            addSection("ui.conflict.which", parts);
-            return;
-        }
-        Set<String> inDiff =
-                story.edits().stream().map(edit -> edit.target().id()).collect(Collectors.toSet());
-        parts.addAll(cards(
-                story.subjects().stream()
-                        .filter(memory -> !inDiff.contains(memory.id()))
-                        .toList(),
-                "stale"));
-        parts.addAll(cards(story.evidence(), "fresh"));
-        addSection("ui.story.evidence", parts);
-    }
-
-    private MemoryCard sideCard(Memory side, Consumer<Memory> keepSide) {
-        MemoryCard card = new MemoryCard(side, story, "stale", shell.navigator());
-        card.getChildren()
-                .add(Widgets.button(
-                        Messages.text("ui.conflict.keep"), Feather.CHECK, () -> keepSide.accept(side), "keep-side"));
-        return card;
-    }
-
-    private void addReminder() {
-        Message reminder = story.finding().reminder();
-        if (reminder == null) {
-            return;
-        }
-        String text = Messages.text(reminder);
-        Button copy = Widgets.button(Messages.text("ui.story.copy"), Feather.COPY, () -> {
-            Widgets.copyToClipboard(text);
-            shell.notifier().success(Messages.text("ui.story.copied"));
-        });
-        HBox row = Widgets.row(Widgets.paragraph(text), Widgets.spacer(), Widgets.withId("copy-reminder", copy));
-        addSection("ui.story.reminder", List.of(Widgets.styled(row, "panel")));
-    }
-
-    private List<Node> reasons() {
-        return story.finding().reasons().stream()
-                .map(Messages::text)
-                .distinct()
-                .limit(Story.MOST_CARDS)
-                .<Node>map(Widgets::paragraph)
-                .toList();
-    }
-
-    private List<Node> cards(List<Memory> memories, String markStyle) {
-        List<Node> cards = new ArrayList<>();
-        memories.stream()
-                .limit(Story.MOST_CARDS)
-                .forEach(memory -> cards.add(new MemoryCard(memory, story, markStyle, shell.navigator())));
-        if (memories.size() > Story.MOST_CARDS) {
-            cards.add(Widgets.label(Messages.text("ui.story.more", memories.size() - Story.MOST_CARDS), "caption"));
-        }
-        return cards;
-    }
-
-    private void addSection(String headingKey, List<? extends Node> parts) {
-        if (!parts.isEmpty()) {
-            getChildren().add(Widgets.section(Messages.text(headingKey), parts.toArray(Node[]::new)));
-        }
+        evidence.getChildren().setAll(new EvidenceView(story, shell, side -> review.keep(story, side)));
     }
 }

@@ -14,6 +14,10 @@ import javafx.scene.layout.VBox;
 final class SurroundingsView extends VBox {
     private static final int CHARACTERS = 160;
 
+    static boolean showsWhole(Memory memory) {
+        return memory.text().length() <= CHARACTERS;
+    }
+
     SurroundingsView(Surroundings surroundings, Navigator navigator) {
         setId("surroundings");
         getStyleClass().add("diff");

@@ -38,6 +38,7 @@ public final class Listing<T> {
     private final Latest searching;
     private @Nullable SearchIndex<T> index;
     private @Nullable Predicate<T> awaited;
+    private boolean keepsPlace;
 
     /** @param filters the first lets everything through */
     public Listing(Shell shell, List<Filter<T>> filters, Function<T, String> keyOf, Function<T, String> wordsOf) {
@@ -47,14 +48,14 @@ public final class Listing<T> {
         loading = shell.latest();
         searching = shell.latest();
         filter.set(filters.get(0));
-        Stream.<Observable>of(search, filter, order).forEach(input -> input.addListener(changed -> narrow()));
+        Stream.<Observable>of(search, filter, order).forEach(input -> input.addListener(changed -> narrow(false)));
     }
 
     /** {@code items} is called on another thread. */
     public void load(Supplier<List<T>> items) {
         loading.run(progress -> new SearchIndex<>(items.get(), wordsOf), loaded -> {
             index = loaded;
-            narrow();
+            narrow(true);
         });
     }
 
@@ -64,7 +65,7 @@ public final class Listing<T> {
             showAll();
         }
         awaited = wanted;
-        narrow();
+        narrow(false);
     }
 
     public void showAll() {
@@ -83,7 +84,12 @@ public final class Listing<T> {
         return filters;
     }
 
-    private void narrow() {
+    /** True while the rows of a new audit arrive, which must not scroll the list. */
+    boolean keepsPlace() {
+        return keepsPlace;
+    }
+
+    private void narrow(boolean reloaded) {
         SearchIndex<T> searched = index;
         String words = search.get();
         Filter<T> wanted = filter.get();
@@ -94,7 +100,11 @@ public final class Listing<T> {
                         Stream<T> found = searched.find(words).stream().filter(wanted);
                         return (sorting == null ? found : found.sorted(sorting)).toList();
                     },
-                    found -> show(found, searched.items().size()));
+                    found -> {
+                        keepsPlace = reloaded && awaited == null;
+                        show(found, searched.items().size());
+                        keepsPlace = false;
+                    });
         }
     }
 

@@ -61,10 +61,13 @@ public final class ListingLink<T> {
     }
 
     private void connect() {
-        listing.rows.subscribe(rows -> follow(() -> {
+        // A change listener would first compare the old rows with the new, one by one.
+        Runnable fill = () -> follow(() -> {
             selection.clearSelection();
-            items.setAll(rows);
-        }));
+            items.setAll(listing.rows.get());
+        });
+        listing.rows.subscribe(fill);
+        fill.run();
         listing.selected.addListener((property, before, item) -> {
             if (!following) {
                 follow(() -> {});
@@ -86,7 +89,9 @@ public final class ListingLink<T> {
             if (row >= 0) {
                 selection.clearAndSelect(row);
             }
-            scrollTo.accept(Math.max(0, row - 2));
+            if (!listing.keepsPlace()) {
+                scrollTo.accept(Math.max(0, row - 2));
+            }
         }
         following = false;
     }

@@ -1,6 +1,7 @@
 package ghostlight.ui.lists;
 
 import ghostlight.i18n.Messages;
+import ghostlight.ui.shared.Widgets;
 import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
@@ -41,6 +42,6 @@ public record Tag(String words, Ikon icon, Tone tone) {
             badge.setGraphic(new FontIcon(icon));
         }
         badge.setMinWidth(Region.USE_PREF_SIZE);
-        badge.getStyleClass().setAll("label", "badge", tone.styleClass());
+        Widgets.asBadge(badge, tone.styleClass());
     }
 }

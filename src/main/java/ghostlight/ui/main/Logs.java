@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.logging.FileHandler;
 import java.util.logging.Formatter;
+import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 
 /** The window's log, in the platform's usual folder. It says what failed and where in the code, and quotes nothing. */
 public final class Logs {
@@ -27,6 +27,7 @@ public final class Logs {
     public static void start(Path folder) {
         // One jar for the window and the command line puts JavaFX on the class path, which it remarks on.
         TOOLKIT.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+        TOOLKIT.setLevel(Level.WARNING);
         OURS.setUseParentHandlers(false);
         try {
             String pattern = Files.createDirectories(folder).toString().replace("%", "%%") + "/window-%g.log";
@@ -38,19 +39,9 @@ public final class Logs {
         }
     }
 
-    /** Call once the window shows. A pulse waits for the frame before it to be drawn, so the third follows the first frame. */
+    /** Call once the window shows. */
     public static void noteFirstFrame() {
-        new AnimationTimer() {
-            private int pulses;
-
-            @Override
-            public void handle(long now) {
-                if (++pulses == 3) {
-                    stop();
-                    OURS.info(READY);
-                }
-            }
-        }.start();
+        Frames.afterNext(() -> OURS.info(READY));
     }
 
     /** An exception's message or an entry's parameters may quote a memory, so only classes and stack frames are kept. */

@@ -40,17 +40,21 @@ final class Sizes {
 
     void keepFor(Stage stage) {
         // On Linux, a least size that is set any earlier becomes the size.
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
-            stage.setMinWidth(LEAST_WIDTH);
-            stage.setMinHeight(LEAST_HEIGHT);
-        });
+        stage.addEventHandler(
+                WindowEvent.WINDOW_SHOWN,
+                event -> Frames.afterNext(() -> {
+                    stage.setMinWidth(LEAST_WIDTH);
+                    stage.setMinHeight(LEAST_HEIGHT);
+                }));
+        stage.setWidth(stage.getScene().getWidth());
+        stage.setHeight(stage.getScene().getHeight());
         boolean smallDisplay = room().getWidth() <= WIDTH || room().getHeight() <= HEIGHT;
         stage.setMaximized(preferences.size("maximised").map(flag -> flag > 0).orElse(smallDisplay));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             preferences.rememberSize("maximised", stage.isMaximized() ? 1 : 0);
             if (!stage.isMaximized() && !stage.isFullScreen()) {
-                preferences.rememberSize("width", stage.getScene().getWidth());
-                preferences.rememberSize("height", stage.getScene().getHeight());
+                preferences.rememberSize("width", stage.getWidth());
+                preferences.rememberSize("height", stage.getHeight());
             }
             preferences.saveSizes();
         });

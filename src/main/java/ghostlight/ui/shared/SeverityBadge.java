@@ -23,14 +23,12 @@ public final class SeverityBadge extends Label {
                     case MEDIUM -> Feather.ALERT_TRIANGLE;
                     case LOW -> Feather.INFO;
                 });
-        getStyleClass()
-                .setAll(
-                        "label",
-                        "badge",
-                        switch (severity) {
-                            case HIGH -> "tone-danger";
-                            case MEDIUM -> "tone-warning";
-                            case LOW -> "tone-neutral";
-                        });
+        Widgets.asBadge(
+                this,
+                switch (severity) {
+                    case HIGH -> "tone-danger";
+                    case MEDIUM -> "tone-warning";
+                    case LOW -> "tone-neutral";
+                });
     }
 }

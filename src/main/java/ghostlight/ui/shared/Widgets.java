@@ -3,6 +3,7 @@ package ghostlight.ui.shared;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import ghostlight.language.Secrets;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -123,6 +124,14 @@ public final class Widgets {
     public static <T extends Node> T styled(T node, String... styles) {
         node.getStyleClass().addAll(styles);
         return node;
+    }
+
+    /** Styling is slow, so a recycled badge is left alone if its tone stays. */
+    public static void asBadge(Label label, String tone) {
+        List<String> styles = List.of("label", "badge", tone);
+        if (!label.getStyleClass().equals(styles)) {
+            label.getStyleClass().setAll(styles);
+        }
     }
 
     public static <T extends Node> T withId(String id, T node) {

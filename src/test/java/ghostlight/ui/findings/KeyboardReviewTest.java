@@ -7,10 +7,13 @@ import ghostlight.model.Decision;
 import ghostlight.ui.AppTest;
 import ghostlight.ui.Ledgers;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
@@ -103,11 +106,22 @@ class KeyboardReviewTest extends AppTest {
     }
 
     @Test
-    void thousandsOfFindingsMakeOnlyTheRowsInView() throws IOException {
+    void aLongListMakesOnlyTheRowsInViewAndKeepsItsPlaceThroughAnAudit() throws IOException {
         launch();
-        open(Ledgers.ghosts(folder, 2000));
+        Path ledger = Ledgers.ghosts(folder, 300);
+        open(ledger);
 
-        assertThat(textOf("#tab-waiting")).contains("2,000");
+        assertThat(textOf("#tab-waiting")).contains("300");
         assertThat(lookup(".inbox-row").queryAll()).hasSizeLessThan(30);
+
+        VirtualFlow<?> rows = (VirtualFlow<?>) awaitNode("#inbox .virtual-flow");
+        interact(() -> rows.scrollToTop(150));
+        Files.writeString(
+                ledger,
+                Ledgers.record("x", "cy", "desk", "1A", "Sits at desk 1A", "2026-04-01") + "\n",
+                StandardOpenOption.APPEND);
+        awaitText(".foot-bar", "601 memories");
+        settle();
+        assertThat(onFx(() -> rows.getFirstVisibleCell().getIndex())).isBetween(149, 151);
     }
 }

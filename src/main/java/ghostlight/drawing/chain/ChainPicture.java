@@ -30,6 +30,7 @@ public final class ChainPicture implements Picture {
 
     private static final double SMALLEST = 0.3;
     private static final double LARGEST = 3;
+    private static final double MOST_ROOM_ABOVE = 32;
 
     private final Chain chain;
     private final Function<SlotValue, String> sources;
@@ -41,6 +42,7 @@ public final class ChainPicture implements Picture {
     private Ruler ruler = Ruler.ESTIMATE;
     private double scale = 1;
     private boolean moved;
+    private double offsetWhenFitted;
 
     /** @param sources says where a value is written */
     public ChainPicture(Chain chain, Function<SlotValue, String> sources) {
@@ -58,7 +60,7 @@ public final class ChainPicture implements Picture {
         }
         bounds = wanted;
         ruler = newRuler;
-        if (moved) {
+        if (moved || down.offset() != offsetWhenFitted) {
             layout = layoutFor(width, scale, ruler);
             rescale(scale, 0, 0);
         } else {
@@ -154,6 +156,7 @@ public final class ChainPicture implements Picture {
                 .findFirst()
                 .or(() -> chain.values().stream().reduce((older, newer) -> newer))
                 .ifPresent(this::reveal);
+        offsetWhenFitted = down.offset();
     }
 
     @Override
@@ -237,7 +240,9 @@ public final class ChainPicture implements Picture {
         return Math.max(0, bounds.width() - layout.bounds().width() * scale) / 2 - across.offset();
     }
 
+    /** It stays near the top, so that it does not jump when the bar below it grows. */
     private double moveY() {
-        return Math.max(0, bounds.height() - layout.bounds().height() * scale) / 2 - down.offset();
+        double spare = Math.max(0, bounds.height() - layout.bounds().height() * scale);
+        return Math.min(spare / 2, MOST_ROOM_ABOVE) - down.offset();
     }
 }

@@ -47,6 +47,7 @@ final class AxisPainter {
         drawNow();
         bands.forEach(this::nameBand);
         drawChanges();
+        drawFirstDate();
         drawBearings();
         pen.line(Ink.GRID, Stroke.THIN, 0, HEIGHT, frame.area().right(), HEIGHT);
     }
@@ -104,6 +105,14 @@ final class AxisPainter {
                 pen.line(Ink.GRID, Stroke.THIN, x, 6, x, frame.area().bottom());
                 written = knot;
             }
+        }
+    }
+
+    /** The axis may begin with a query, before any change. */
+    private void drawFirstDate() {
+        Instant first = timeline.scale().knots().get(0);
+        if (first.isBefore(timeline.now())) {
+            write(Words.day(first), frame.x(timeline.scale().at(first)) + 5);
         }
     }
 

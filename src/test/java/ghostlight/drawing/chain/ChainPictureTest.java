@@ -102,6 +102,15 @@ class ChainPictureTest {
     }
 
     @Test
+    void aChangeOfHeightKeepsThePersonsPlace() {
+        Slot slot = Stories.longChain(256);
+        ChainPicture picture = pictureOf(slot, 760, 320);
+        picture.reveal(SlotValue.of(slot).get(3));
+        picture.resize(760, 300, Ruler.ESTIMATE);
+        assertThat(RecordingPen.of(picture).texts()).contains("P3");
+    }
+
+    @Test
     void aReasonIsNotCutShortWhereTheChainCouldWrapInstead() {
         RecordingPen pen = RecordingPen.of(pictureOf(Stories.longChain(4), 800, 600));
         assertThat(pen.texts()).filteredOn("Replaced by"::equals).hasSize(3);

@@ -56,6 +56,9 @@ class ArchitectureTest {
             .that()
             .resideInAnyPackage(
                     "ghostlight.store..", "ghostlight.transcript..", "ghostlight.text..", "ghostlight.slots..")
+            // This one is Mem0's commit, and writes only inside our own folder.
+            .and()
+            .doNotHaveSimpleName("ChangeLists")
             .should()
             .callMethodWhere(target(owner(type(Files.class)))
                     .and(target(

@@ -9,6 +9,7 @@ import ghostlight.store.hosts.Host;
 import ghostlight.store.hosts.LettaHost;
 import ghostlight.store.hosts.McpHost;
 import ghostlight.store.hosts.Mem0Host;
+import ghostlight.store.hosts.Mem0PythonHost;
 import ghostlight.store.hosts.OpenClawHost;
 import ghostlight.store.markdown.MarkdownStore;
 import java.nio.file.Path;
@@ -26,7 +27,8 @@ public final class Discovery {
             new LettaHost(),
             new McpHost(),
             new Mem0Host(),
-            new HexMemHost());
+            new HexMemHost(),
+            new Mem0PythonHost());
 
     private Discovery() {}
 

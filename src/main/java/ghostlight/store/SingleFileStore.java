@@ -100,7 +100,11 @@ public final class SingleFileStore implements FileStore {
         Lines lines = new Lines(files.apply(name).orElse(""));
         List<Plan.Splice> splices = Splices.inOrder(format.plan(name, lines, edits));
         requireOthersUntouched(name, lines.text(), splices, edits);
-        return new Plan(splices.stream().map(lines::toOriginal).toList(), List.of());
+        return new Plan(
+                splices.stream()
+                        .map(splice -> Splices.toOriginal(lines, splice))
+                        .toList(),
+                List.of());
     }
 
     /** In a damaged file, an edit can let a stray quotation mark or bracket swallow the records after it. */

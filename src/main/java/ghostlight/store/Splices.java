@@ -18,6 +18,15 @@ public final class Splices {
                 .toList();
     }
 
+    /** A splice of {@link Lines#text()} as a splice of the file, with the line ends that the file has there. */
+    public static Plan.Splice toOriginal(Lines lines, Plan.Splice splice) {
+        return new Plan.Splice(
+                splice.file(),
+                lines.toOriginal(splice.span()),
+                lines.withLineEndsAt(splice.span().start(), splice.replacement()),
+                splice.memoryId());
+    }
+
     public static String apply(String text, List<Plan.Splice> splices) {
         StringBuilder result = new StringBuilder();
         int at = 0;

@@ -8,6 +8,7 @@ import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.model.ServerAddress;
 import ghostlight.store.database.ServerKind;
+import ghostlight.store.graphiti.Neo4j;
 import ghostlight.store.hermes.HermesStore;
 import ghostlight.store.hexmem.HexMem;
 import ghostlight.store.langgraph.LangGraphStore;
@@ -17,6 +18,7 @@ import ghostlight.store.letta.AgentFile;
 import ghostlight.store.markdown.MarkdownStore;
 import ghostlight.store.mcp.McpMemory;
 import ghostlight.store.mem0.Mem0Store;
+import ghostlight.store.mem0.python.Mem0Python;
 import ghostlight.store.oplog.OperationLog;
 import ghostlight.store.postgres.Postgres;
 import ghostlight.store.table.SqliteTable;
@@ -34,6 +36,7 @@ public final class Stores {
     private static final List<Function<Path, Optional<Store>>> KINDS = List.of(
             HermesStore::open,
             Mem0Store::openSqlite,
+            Mem0Python::open,
             LangGraphStore::openSqlite,
             MarkdownStore::openHost,
             OperationLog::open,
@@ -48,7 +51,7 @@ public final class Stores {
     private static final Columns NO_SUCH_COLUMN = new Columns("", "\0", null, null);
 
     private static final Map<ServerAddress.Engine, Supplier<ServerKind>> SERVERS =
-            Map.of(ServerAddress.Engine.POSTGRESQL, Postgres::new);
+            Map.of(ServerAddress.Engine.NEO4J, Neo4j::new, ServerAddress.Engine.POSTGRESQL, Postgres::new);
 
     private Stores() {}
 

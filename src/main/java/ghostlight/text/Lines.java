@@ -2,7 +2,6 @@ package ghostlight.text;
 
 import ghostlight.model.Place;
 import ghostlight.model.Span;
-import ghostlight.store.Plan;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -67,13 +66,14 @@ public final class Lines {
         return new Place(file, number(span.start()), number(Math.max(span.start(), span.end() - 1)));
     }
 
-    /** A splice of {@link #text()} as a splice of the file, with the line ends that the file has there. */
-    public Plan.Splice toOriginal(Plan.Splice splice) {
-        Span span = new Span(
-                toOriginal(splice.span().start()), toOriginal(splice.span().end()));
-        String replacement = splice.replacement()
-                .replace("\n", lineEndNear(number(splice.span().start())));
-        return new Plan.Splice(splice.file(), span, replacement, splice.memoryId());
+    /** A span of {@link #text()} as a span of the file. */
+    public Span toOriginal(Span span) {
+        return new Span(toOriginal(span.start()), toOriginal(span.end()));
+    }
+
+    /** New text with the line ends that the file has at that offset of {@link #text()}. */
+    public String withLineEndsAt(int offset, String newText) {
+        return newText.replace("\n", lineEndNear(number(offset)));
     }
 
     /** No-break spaces too, as in text copied from a web page. */

@@ -32,6 +32,9 @@ final class Purging {
             Purge purge = new Purge(history, memoryId);
             List<Path> left = new ArrayList<>(recovery.clear(report));
             left.addAll(history.damaged());
+            // Change lists for a host's own SDK quote the old text too.
+            Path lists = sidecar.own().resolve("changes");
+            sidecar.disk().stat(lists).ifPresent(found -> left.add(lists));
             purge.run(sidecar);
             report.add(Message.of("writeback.purged"));
             left.forEach(path -> report.add(Message.of("writeback.purge.kept", path.toString())));

@@ -75,7 +75,9 @@ record HermesFile(String name, Lines lines, List<Span> entries, List<Memory> mem
         if (size > limit && size > size(memories)) {
             throw new GhostlightException(Message.of("store.overHostLimit", name, size, limit));
         }
-        return Splices.inOrder(splices).stream().map(lines::toOriginal).toList();
+        return Splices.inOrder(splices).stream()
+                .map(splice -> Splices.toOriginal(lines, splice))
+                .toList();
     }
 
     /** A lone {@code §} would start another entry, while one beside a space is text. */

@@ -120,7 +120,9 @@ final class FileEdits {
                 LettaRules.check(file, after);
             }
         }
-        return Splices.inOrder(splices).stream().map(file.lines()::toOriginal).toList();
+        return Splices.inOrder(splices).stream()
+                .map(splice -> Splices.toOriginal(file.lines(), splice))
+                .toList();
     }
 
     private List<Plan.Splice> rewrite(Entry entry, Edit edit) {

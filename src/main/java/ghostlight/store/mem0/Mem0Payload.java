@@ -52,7 +52,7 @@ public final class Mem0Payload {
             this.times = DateTimeFormatter.ofPattern(times, Locale.ROOT).withZone(ZoneOffset.UTC);
         }
 
-        String spell(Instant time) {
+        public String spell(Instant time) {
             return times.format(time);
         }
     }

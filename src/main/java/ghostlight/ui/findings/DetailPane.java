@@ -3,6 +3,7 @@ package ghostlight.ui.findings;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import ghostlight.model.Finding;
+import ghostlight.ui.apply.WriteBacks;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.Shell;
 import java.util.List;
@@ -17,11 +18,13 @@ final class DetailPane extends StackPane {
     private final Queue queue;
     private final InboxModel model;
     private final Review review;
+    private final WriteBacks writeBacks;
     private final Shell shell;
     private final Latest latest;
     private final StoryPane storyPane;
 
-    DetailPane(Queue queue, InboxModel model, Review review, Shell shell) {
+    DetailPane(Queue queue, InboxModel model, Review review, WriteBacks writeBacks, Shell shell) {
+        this.writeBacks = writeBacks;
         this.queue = queue;
         this.model = model;
         this.review = review;
@@ -51,7 +54,7 @@ final class DetailPane extends StackPane {
                 : shell.store().decisions().get(findings.get(0).id());
         latest.cancel();
         if (findings.isEmpty()) {
-            getChildren().setAll(InboxEmpty.of(queue, model, shell));
+            getChildren().setAll(InboxEmpty.of(queue, model, writeBacks, shell));
         } else if (findings.size() == 1) {
             latest.run(progress -> Story.of(findings.get(0), decision, audit), this::show);
         } else {

@@ -1,12 +1,18 @@
 package ghostlight.ui.findings;
 
+import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Audit;
+import ghostlight.model.Standing;
+import ghostlight.ui.apply.WriteBacks;
 import ghostlight.ui.shared.EmptyState;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Widgets;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -14,7 +20,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class InboxEmpty {
     private InboxEmpty() {}
 
-    static Node of(Queue queue, InboxModel model, Shell shell) {
+    static Node of(Queue queue, InboxModel model, WriteBacks writeBacks, Shell shell) {
         if (!model.loaded.get()) {
             return new Region();
         }
@@ -31,28 +37,45 @@ final class InboxEmpty {
         if (model.showDecided.get()) {
             return state(Feather.INBOX, "ui.empty.noDecisions", Messages.text("ui.empty.noDecisionsHint"));
         }
+        Node[] onward = nextSteps(queue, writeBacks, shell);
         return queue == Queue.FINDINGS
-                ? noFindings(model, shell)
-                : state(Feather.HELP_CIRCLE, "ui.empty.noQuestions", Messages.text("ui.empty.noQuestionsHint"));
+                ? state(
+                        Feather.INBOX,
+                        model.all.get().isEmpty() ? "ui.empty.noFindings" : "ui.empty.allDecided",
+                        checked(shell.store().audit()),
+                        onward)
+                : state(Feather.HELP_CIRCLE, "ui.empty.noQuestions", Messages.text("ui.empty.noQuestionsHint"), onward);
     }
 
-    private static Node noFindings(InboxModel model, Shell shell) {
-        Audit audit = shell.store().audit();
-        String checked = Messages.text(
+    private static String checked(Audit audit) {
+        return Messages.text(
                 audit.queries().isEmpty() ? "ui.empty.checkedStore" : "ui.empty.checkedBoth",
-                audit.analysis().memories().size(),
+                audit.analysis().memories().stream()
+                        .filter(memory -> memory.standing() != Standing.RETIRED)
+                        .count(),
                 audit.queries().size());
-        String titleKey = model.all.get().isEmpty() ? "ui.empty.noFindings" : "ui.empty.allDecided";
-        long questions = Queue.QUESTIONS.waiting(shell.store());
-        if (questions == 0) {
-            return state(Feather.INBOX, titleKey, checked);
+    }
+
+    private static Node[] nextSteps(Queue queue, WriteBacks writeBacks, Shell shell) {
+        List<Node> steps = new ArrayList<>();
+        if (writeBacks.anyApproved()) {
+            Button apply = Widgets.button(
+                    Messages.text("ui.empty.apply"), Feather.SAVE, writeBacks::previewAndApply, Styles.ACCENT);
+            apply.disableProperty().bind(writeBacks.canApply().not());
+            steps.add(apply);
         }
-        Runnable answer = () -> shell.navigator().showScreen(Target.QUESTIONS);
-        return state(
-                Feather.INBOX,
-                titleKey,
-                checked,
-                Widgets.button(Messages.text("ui.empty.answer", questions), Feather.HELP_CIRCLE, answer));
+        long questions = queue == Queue.FINDINGS ? Queue.QUESTIONS.waiting(shell.store()) : 0;
+        steps.add(
+                questions > 0
+                        ? Widgets.button(
+                                Messages.text("ui.empty.answer", questions),
+                                Feather.HELP_CIRCLE,
+                                () -> shell.navigator().showScreen(Target.QUESTIONS))
+                        : Widgets.button(
+                                Messages.text("ui.empty.spotCheck"),
+                                Feather.CROSSHAIR,
+                                () -> shell.navigator().showScreen(Target.SPOT_CHECK)));
+        return steps.toArray(Node[]::new);
     }
 
     private static Node state(Feather icon, String titleKey, String explanation, Node... actions) {

@@ -1,6 +1,7 @@
 package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
+import ghostlight.ui.apply.WriteBacks;
 import ghostlight.ui.shared.Command;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Screen;
@@ -31,7 +32,7 @@ public final class InboxScreen implements Screen {
     private final InboxList list;
     private final SplitPane split;
 
-    public InboxScreen(Queue queue, LiveStore store, Shell shell) {
+    public InboxScreen(Queue queue, LiveStore store, WriteBacks writeBacks, Shell shell) {
         this.queue = queue;
         model = new InboxModel(queue, shell);
         review = new Review(model, store, shell);
@@ -41,7 +42,7 @@ public final class InboxScreen implements Screen {
         if (queue == Queue.FINDINGS) {
             left.getChildren().add(1, new SinceBar(shell));
         }
-        DetailPane detail = new DetailPane(queue, model, review, shell);
+        DetailPane detail = new DetailPane(queue, model, review, writeBacks, shell);
         split = Widgets.withId(id() + "-split", new SplitPane(left, detail));
         split.setDividerPositions(LIST_SHARE);
         split.getStylesheets().add(Theme.stylesheet("findings"));

@@ -2,12 +2,17 @@ package ghostlight.ui.history;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.Edit;
+import ghostlight.model.Memory;
 import ghostlight.model.Transaction;
 import ghostlight.ui.diff.Change;
 import ghostlight.ui.shared.Latest;
+import ghostlight.ui.shared.Notifier;
 import ghostlight.ui.shared.Shell;
+import java.util.Comparator;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +24,15 @@ final class HistoryModel {
     final ObjectProperty<List<Transaction>> transactions = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<@Nullable Transaction> selected = new SimpleObjectProperty<>();
 
+    /** The memory whose edit is listed first, or null. */
+    final ObjectProperty<@Nullable Memory> sought = new SimpleObjectProperty<>();
+
+    final BooleanProperty loaded = new SimpleBooleanProperty();
+
+    private final Notifier notifier;
+
     HistoryModel(Shell shell) {
+        notifier = shell.notifier();
         Latest latest = shell.latest();
         shell.store()
                 .auditProperty()
@@ -38,6 +51,30 @@ final class HistoryModel {
                 .findFirst()
                 .or(() -> history.stream().findFirst())
                 .orElse(null));
+        Memory wanted = sought.get();
+        boolean first = !loaded.get();
+        loaded.set(true);
+        if (first && wanted != null) {
+            reveal(wanted);
+        }
+    }
+
+    /** Selects the latest apply that took this text out of the store. */
+    void reveal(Memory memory) {
+        sought.set(memory);
+        if (loaded.get()) {
+            transactions.get().stream()
+                    .filter(apply ->
+                            apply.undoes() == null && apply.edits().stream().anyMatch(edit -> removed(edit, memory)))
+                    .findFirst()
+                    .ifPresentOrElse(selected::set, () -> notifier.info(Messages.text("ui.history.notOurs")));
+        }
+    }
+
+    private static boolean removed(Edit edit, @Nullable Memory memory) {
+        return memory != null
+                && memory.text().equals(edit.oldText())
+                && memory.scope().equals(edit.target().scope());
     }
 
     private static long applies(List<Transaction> history) {
@@ -46,8 +83,9 @@ final class HistoryModel {
                 .count();
     }
 
-    static List<Entry> entries(Transaction transaction, int most) {
+    static List<Entry> entries(Transaction transaction, @Nullable Memory first, int most) {
         return transaction.edits().stream()
+                .sorted(Comparator.comparing(edit -> !removed(edit, first)))
                 .limit(most)
                 .map(edit -> new Entry(
                         edit,

@@ -19,6 +19,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The edits of one write-back, with a way to take back all of them or any one. */
@@ -26,11 +27,13 @@ final class TransactionView extends VBox {
     private static final int PAGE = 25;
 
     private final Transaction transaction;
+    private final @Nullable Memory first;
     private final WriteBacks writeBacks;
     private final Latest latest;
     private final VBox edits = Widgets.column();
 
-    TransactionView(Transaction transaction, WriteBacks writeBacks, Shell shell) {
+    TransactionView(Transaction transaction, @Nullable Memory first, WriteBacks writeBacks, Shell shell) {
+        this.first = first;
         this.transaction = transaction;
         this.writeBacks = writeBacks;
         latest = shell.latest();
@@ -50,7 +53,7 @@ final class TransactionView extends VBox {
     }
 
     private void load(int most) {
-        latest.run(progress -> HistoryModel.entries(transaction, most), entries -> {
+        latest.run(progress -> HistoryModel.entries(transaction, first, most), entries -> {
             edits.getChildren().setAll(entries.stream().map(this::viewOf).toList());
             int left = transaction.edits().size() - entries.size();
             if (left > 0) {

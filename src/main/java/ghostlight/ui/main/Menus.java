@@ -116,6 +116,7 @@ final class Menus {
             Command go = Command.of(screen.title(), () -> open.showScreen(screen.id()));
             commands.add(commands.size() < LAST_DIGIT ? go.on("Shortcut+" + (commands.size() + 1)) : go);
         }
+        commands.add(open.back());
         return commands;
     }
 

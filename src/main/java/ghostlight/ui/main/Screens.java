@@ -23,8 +23,8 @@ final class Screens {
 
     static List<Screen> of(LiveStore store, WriteBacks writeBacks, Shell shell) {
         List<Screen> screens = new ArrayList<>();
-        screens.add(new InboxScreen(Queue.FINDINGS, store, shell));
-        screens.add(new InboxScreen(Queue.QUESTIONS, store, shell));
+        screens.add(new InboxScreen(Queue.FINDINGS, store, writeBacks, shell));
+        screens.add(new InboxScreen(Queue.QUESTIONS, store, writeBacks, shell));
         screens.add(new OverviewScreen(shell));
         screens.add(new SlotsScreen(shell));
         screens.add(new QueriesScreen(shell));

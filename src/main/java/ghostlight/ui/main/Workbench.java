@@ -1,5 +1,6 @@
 package ghostlight.ui.main;
 
+import ghostlight.i18n.Messages;
 import ghostlight.ui.apply.FootBar;
 import ghostlight.ui.apply.WriteBacks;
 import ghostlight.ui.shared.Command;
@@ -16,13 +17,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 
@@ -30,6 +36,7 @@ import javafx.scene.layout.Region;
 final class Workbench extends BorderPane implements Navigator {
     private final ObjectProperty<Screen> current = new SimpleObjectProperty<>();
     private final Set<Screen> seen = new HashSet<>();
+    private final ObservableList<Screen> visited = FXCollections.observableArrayList();
     private final BorderPane stage = new BorderPane();
     private final List<Screen> screens;
     private final WriteBacks writeBacks;
@@ -42,6 +49,11 @@ final class Workbench extends BorderPane implements Navigator {
         this.store = store;
         getStyleClass().add("workbench");
         addEventFilter(KeyEvent.KEY_PRESSED, this::runScreenCommand);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.getButton() == MouseButton.BACK && !visited.isEmpty()) {
+                back().action().run();
+            }
+        });
         sizes = new Sizes(services.preferences());
         shell = new Shell(store, this, services.tasks(), services.notifier(), services.sheets());
         writeBacks = new WriteBacks(store, shell);
@@ -81,6 +93,9 @@ final class Workbench extends BorderPane implements Navigator {
                         region.setMinSize(0, 0);
                     }
                     stage.setCenter(node);
+                    if (!screen.equals(current.get())) {
+                        visited.add(current.get());
+                    }
                     current.set(screen);
                     if (seen.add(screen)) {
                         sizes.keepFor(node);
@@ -96,12 +111,25 @@ final class Workbench extends BorderPane implements Navigator {
                 });
     }
 
+    /** Returns to the screen before, which is as the person left it. */
+    Command back() {
+        return Command.of(Messages.text("ui.command.back"), () -> {
+                    int before = visited.size() - 1;
+                    showScreen(visited.get(before).id());
+                    visited.remove(before, visited.size());
+                })
+                .on("Alt+Left")
+                .when(Bindings.isNotEmpty(visited));
+    }
+
     // Here rather than in the screen, so that its keys also work from the sidebar and the foot bar.
     private void runScreenCommand(KeyEvent event) {
         if (event.getTarget() instanceof TextInputControl || event.getTarget() instanceof ComboBox) {
             return;
         }
-        for (Command command : current.get().commands()) {
+        // A list would take Alt+Left for itself before the menu bar saw it.
+        for (Command command : Stream.concat(current.get().commands().stream(), Stream.of(back()))
+                .toList()) {
             if (command.keys() != null
                     && command.keys().match(event)
                     && command.enabled().getValue()) {

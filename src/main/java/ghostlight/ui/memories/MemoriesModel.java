@@ -62,6 +62,8 @@ final class MemoriesModel {
     void reveal(Target target) {
         if (target instanceof Target.Filtered filtered) {
             listing.showOnly(filtered.filter());
+        } else if (target instanceof Target.OneFile wanted) {
+            listing.reveal(row -> row.memory().place().file().equals(wanted.file()));
         } else if (target instanceof Target.OneMemory wanted) {
             listing.reveal(row -> row.id().equals(wanted.memoryId()));
         }

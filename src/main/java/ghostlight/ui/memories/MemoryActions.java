@@ -5,6 +5,7 @@ import ghostlight.model.Memory;
 import ghostlight.model.Standing;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.slots.Corrector;
 import javafx.scene.control.Button;
@@ -38,6 +39,14 @@ final class MemoryActions extends FlowPane {
                         Widgets.withId("memory-edit", edit),
                         Widgets.withId("memory-open", open),
                         Widgets.withId("memory-more", more));
-        Widgets.setShown(this, memory.standing() != Standing.RETIRED);
+        if (memory.standing() == Standing.RETIRED) {
+            getChildren()
+                    .setAll(Widgets.withId(
+                            "memory-history",
+                            Widgets.button(
+                                    Messages.text("screen.care.inHistory"),
+                                    Feather.CLOCK,
+                                    () -> shell.navigator().show(new Target.EditOf(memory)))));
+        }
     }
 }

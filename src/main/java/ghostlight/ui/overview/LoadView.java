@@ -42,7 +42,9 @@ final class LoadView extends VBox {
             String amount = Messages.text("screen.loads.share", Math.floor(shareOf(load) * 100) / 100, load.size());
             bars.addRow(
                     bars.getRowCount(),
-                    Widgets.label(Words.line(load.file()), "short-link"),
+                    Widgets.styled(
+                            Links.to(Words.line(load.file()), () -> navigator.show(new Target.OneFile(load.file()))),
+                            "short-link"),
                     bar,
                     Widgets.label(amount, "caption"));
         }

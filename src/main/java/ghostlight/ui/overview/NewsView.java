@@ -19,7 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class NewsView extends VBox {
     private final Navigator navigator;
 
-    NewsView(SinceLastTime since, Navigator navigator) {
+    NewsView(SinceLastTime since, int newFindings, Navigator navigator) {
         this.navigator = navigator;
         setId("overview-news");
         getStyleClass().add("column");
@@ -30,9 +30,9 @@ final class NewsView extends VBox {
         }
         add(
                 "screen.news.findings",
-                since.newFindings().size(),
+                newFindings,
                 Feather.FLAG,
-                new Target.SomeFindings(FindingFilter.ALL));
+                new Target.SomeFindings(FindingFilter.ALL.withOnlyNew()));
         add(
                 "screen.news.added",
                 since.added().size(),

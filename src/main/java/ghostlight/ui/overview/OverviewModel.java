@@ -11,6 +11,7 @@ import ghostlight.report.Health;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.OpenStore;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.since.SinceView;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.ObjectProperty;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The figures of the latest audit and of those before it, worked out off the FX thread. */
 final class OverviewModel {
-    record Figures(Health health, Coverage coverage, Survey survey, SinceLastTime since) {}
+    record Figures(Health health, Coverage coverage, Survey survey, SinceLastTime since, int newFindings) {}
 
     final ObjectProperty<@Nullable Figures> figures = new SimpleObjectProperty<>();
     /** Oldest first. */
@@ -45,7 +46,11 @@ final class OverviewModel {
         Map<String, Decision> decisions = store.decisions();
         counting.run(
                 progress -> new Figures(
-                        Health.of(audit, decisions), Coverage.of(audit), audit.survey(), audit.sinceLastTime()),
+                        Health.of(audit, decisions),
+                        Coverage.of(audit),
+                        audit.survey(),
+                        audit.sinceLastTime(),
+                        SinceView.newFindingsIn(audit)),
                 figures::set);
     }
 }

@@ -33,10 +33,11 @@ final class OverviewView extends ScrollPane {
     private final Navigator navigator;
     private final Node exports;
     private final VBox page = Widgets.styled(new VBox(), "page", "overview");
-    private final TrendChart trend = new TrendChart();
+    private final TrendChart trend;
 
     OverviewView(Shell shell) {
         navigator = shell.navigator();
+        trend = new TrendChart(navigator);
         exports = new Exports(shell).menu();
         setContent(page);
         setFitToWidth(true);
@@ -59,7 +60,9 @@ final class OverviewView extends ScrollPane {
                                 List.of(
                                         card("screen.riskiest", new RiskList(health.risks(), navigator)),
                                         card("screen.trend", Widgets.growing(trend)),
-                                        card("screen.news", new NewsView(figures.since(), navigator)),
+                                        card(
+                                                "screen.news",
+                                                new NewsView(figures.since(), figures.newFindings(), navigator)),
                                         card("screen.loads", new LoadView(figures.survey(), navigator)),
                                         card("screen.checked", new CoverageView(coverage, navigator)),
                                         card("screen.byRule", new RuleBars(health, navigator)))));

@@ -2,7 +2,9 @@ package ghostlight.ui.overview;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.AuditSummary;
+import ghostlight.ui.shared.FindingFilter;
 import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.Navigator;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +20,10 @@ final class TrendChart extends VBox {
     private static final int MOST_AUDITS = 12;
     private static final double TALLEST_IN_EMS = 8;
 
-    TrendChart() {
+    private final Navigator navigator;
+
+    TrendChart(Navigator navigator) {
+        this.navigator = navigator;
         setId("overview-trend");
         getStyleClass().addAll("column", "trend");
     }
@@ -32,7 +37,9 @@ final class TrendChart extends VBox {
         int most = Math.max(
                 1, audits.stream().mapToInt(AuditSummary::findings).max().orElse(0));
         HBox columns = Widgets.growing(Widgets.styled(new HBox(), "trend-columns"));
-        audits.forEach(audit -> columns.getChildren().add(columnOf(audit, most)));
+        for (int i = 0; i < audits.size(); i++) {
+            columns.getChildren().add(columnOf(audits.get(i), most, i == audits.size() - 1));
+        }
         String first = Names.day(audits.get(0).time());
         String last = Names.day(audits.get(audits.size() - 1).time());
         HBox foot = Widgets.row(
@@ -56,10 +63,14 @@ final class TrendChart extends VBox {
         return Messages.text(change < 0 ? "screen.trend.fewer" : "screen.trend.more", Math.abs(change));
     }
 
-    private static Node columnOf(AuditSummary audit, int most) {
+    /** Of earlier audits only the counts are kept, so only the latest leads anywhere. */
+    private Node columnOf(AuditSummary audit, int most, boolean latest) {
         String words = Messages.text(
                 "screen.trend.audit", Names.day(audit.time()), audit.findings(), audit.high(), audit.memories());
-        Label number = Widgets.label(Messages.text("screen.number", audit.findings()), "caption");
+        String count = Messages.text("screen.number", audit.findings());
+        Node number = Widgets.styled(
+                latest ? Widgets.link(count, () -> navigator.showFindings(FindingFilter.ALL)) : Widgets.label(count),
+                "caption");
         number.setAccessibleText(words);
         VBox column = new VBox(
                 number,

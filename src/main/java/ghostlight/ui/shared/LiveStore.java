@@ -98,14 +98,14 @@ public final class LiveStore implements OpenStore {
         stopAudit();
         behind = false;
         int mine = round;
+        // A quick first answer must not take the place of a fuller one that still holds.
+        boolean nothingToShow = audit.get() == null || writing.get();
         Job job = tasks.run(
                 progress -> {
                     synchronized (oneAtATime) {
-                        Audit result = session.audit(progress, early -> {
-                            if (asked) {
-                                publish(early, mine, false, true);
-                            }
-                        });
+                        Audit result = nothingToShow
+                                ? session.audit(progress, early -> publish(early, mine, false, asked))
+                                : session.audit(progress);
                         if (asked) {
                             session.trend().add(result);
                         }

@@ -1,6 +1,7 @@
 package ghostlight.ui.shared;
 
 import ghostlight.model.Finding;
+import ghostlight.model.Memory;
 
 /** Something that a screen can reveal. */
 public sealed interface Target {
@@ -11,6 +12,7 @@ public sealed interface Target {
     String QUERIES = "queries";
     String MEMORIES = "memories";
     String HISTORY = "history";
+    String SPOT_CHECK = "spot-check";
 
     /** The id of the screen that shows it. */
     String screen();
@@ -46,6 +48,22 @@ public sealed interface Target {
         @Override
         public String screen() {
             return MEMORIES;
+        }
+    }
+
+    /** The memories of one file. */
+    record OneFile(String file) implements Target {
+        @Override
+        public String screen() {
+            return MEMORIES;
+        }
+    }
+
+    /** The edit that retired or rewrote a memory. */
+    record EditOf(Memory memory) implements Target {
+        @Override
+        public String screen() {
+            return HISTORY;
         }
     }
 

@@ -23,10 +23,7 @@ public final class SinceBar extends VBox {
         getChildren().addAll(day, Widgets.styled(links, "caption", "links"));
         shell.store().auditProperty().subscribe(audit -> {
             SinceLastTime since = audit.sinceLastTime();
-            long fresh = audit.findings().stream()
-                    .filter(finding ->
-                            !finding.isQuestion() && since.newFindings().contains(finding.id()))
-                    .count();
+            int fresh = SinceView.newFindingsIn(audit);
             int moved = since.added().size()
                     + since.changed().size()
                     + since.vanished().size();

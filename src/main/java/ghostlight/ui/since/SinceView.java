@@ -29,6 +29,14 @@ public final class SinceView {
         shell.tasks().run(progress -> linesOf(audit), lines -> ask(shell, audit, lines), shell.notifier()::failure);
     }
 
+    /** Questions are not counted. */
+    public static int newFindingsIn(Audit audit) {
+        return (int) audit.findings().stream()
+                .filter(finding -> !finding.isQuestion()
+                        && audit.sinceLastTime().newFindings().contains(finding.id()))
+                .count();
+    }
+
     static String titleOf(SinceLastTime since) {
         Instant reviewed = since.reviewedAt();
         return reviewed == null ? Messages.text("ui.since.never") : Messages.text("ui.since.title", reviewed);

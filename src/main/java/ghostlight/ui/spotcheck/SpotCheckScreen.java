@@ -16,7 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** How accurate the store is: a random sample for a person to judge, beside what has never been checked. */
 public final class SpotCheckScreen extends LazyScreen<Node> {
     public SpotCheckScreen(Shell shell) {
-        super("spot-check", "screen.spot", Feather.CROSSHAIR, () -> viewOf(shell));
+        super(Target.SPOT_CHECK, "screen.spot", Feather.CROSSHAIR, () -> viewOf(shell));
     }
 
     @Override

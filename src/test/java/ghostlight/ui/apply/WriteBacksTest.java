@@ -13,6 +13,7 @@ import ghostlight.model.Suggestion;
 import ghostlight.ui.AppTest;
 import ghostlight.ui.Ledgers;
 import ghostlight.ui.shared.FakeShell;
+import ghostlight.ui.shared.Target;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -107,6 +110,24 @@ class WriteBacksTest extends AppTest {
         awaitText("#toasts", "purged");
         assertThat(store().session().changes().history().stream().flatMap(transaction -> transaction.edits().stream()))
                 .noneMatch(edit -> edit.target().text().equals(purged));
+    }
+
+    @Test
+    void aRetiredMemoryLeadsToItsEditInTheHistoryAndBackAgain() {
+        click("#apply");
+        click("#sheet-confirm");
+        awaitText("#toasts", "3 changes were written");
+        awaitAudit();
+        visit(Target.MEMORIES);
+        interact(() -> ((TextField) stage.getScene().lookup("#memories-search")).setText("Vim"));
+        awaitText("#memory-text", "Vim");
+
+        click("#memory-history");
+        click(".undo-one");
+        awaitText("#transactions", "Partly undone");
+        assertThat(ledger).content().contains("Writes in Vim").doesNotContain("Porto");
+        push(KeyCode.ALT, KeyCode.LEFT);
+        awaitNode("#memories-table");
     }
 
     @Test

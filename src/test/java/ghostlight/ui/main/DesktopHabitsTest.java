@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
@@ -94,6 +95,27 @@ class DesktopHabitsTest extends AppTest {
         assertThat(preferences.theme()).isEqualTo(Theme.LIGHT);
         assertThat(preferences.language.get()).isEqualTo(Language.SYSTEM);
         assertThat(preferences.size("width")).isEmpty();
+    }
+
+    @Test
+    void aDamagedWorkspaceIsRebuiltAndThePersonIsTold() throws IOException {
+        Path ledger = Ledgers.threeGhosts(folder);
+        launchWith(Map.of("window.dark", "true"));
+        open(ledger);
+        quit();
+        try (Stream<Path> files = Files.list(folder.resolve("home"))) {
+            Files.writeString(
+                    files.filter(file -> file.toString().endsWith(".mv.db"))
+                            .findFirst()
+                            .orElseThrow(),
+                    "not a database ".repeat(1000));
+        }
+
+        launch();
+        open(ledger);
+
+        awaitText("#toasts", "damaged");
+        assertThat(shows("#approve")).isTrue();
     }
 
     @Test

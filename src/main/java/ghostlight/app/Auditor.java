@@ -29,8 +29,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One audit, from the store's files to findings. It keeps what it parsed and inferred, so that the next redoes only what changed. */
 final class Auditor {
@@ -58,11 +60,15 @@ final class Auditor {
         }
         notices.addAll(contents.warnings());
         notices.addAll(read.warnings());
+        Predicate<@Nullable String> inView = scopesInView(contents);
         List<Conversation> conversations = Stream.concat(store.conversations().stream(), read.conversations().stream())
+                .filter(conversation -> inView.test(conversation.scope()))
                 .toList();
         List<Transaction> history = writeBack.transactions();
         Mutes mutes = said.mutes();
-        Sightings.Update seen = records.sightings().compare(contents.memories(), history, contents.warnings());
+        Sightings.Update seen = store.isWhole()
+                ? records.sightings().compare(contents.memories(), history, contents.warnings())
+                : Sightings.Update.NONE;
         List<Loss> losses = seen.losses().stream()
                 .filter(loss -> !mutes.covers(loss.memory().place().file()))
                 .toList();
@@ -70,7 +76,7 @@ final class Auditor {
         try (Background<Boolean> keeping =
                 Background.run(() -> records.sightings().keep(seen))) {
             analysis = analyser.analyse(
-                    withLosses(mutes.setAside(writeBack.withHistory(contents.memories())), losses),
+                    withLosses(mutes.setAside(within(inView, writeBack.withHistory(contents.memories()))), losses),
                     now,
                     said.readings(),
                     said.corrections(),
@@ -91,7 +97,7 @@ final class Auditor {
                 survey,
                 upkeep,
                 losses,
-                said.drafts(),
+                within(inView, said.drafts()),
                 Transaction.standingEdits(history));
         List<Finding> findings = Obstacles.withhold(
                 Rules.check(evidence).stream()
@@ -111,7 +117,20 @@ final class Auditor {
                 notices,
                 survey,
                 upkeep,
-                seen.sinceLastTime(findings));
+                seen.sinceLastTime(findings),
+                null);
+    }
+
+    private Predicate<@Nullable String> scopesInView(Store.Contents contents) {
+        if (store.isWhole()) {
+            return scope -> true;
+        }
+        Set<String> scopes = contents.memories().stream().map(Memory::scope).collect(Collectors.toSet());
+        return scope -> scope == null ? scopes.size() == 1 : scopes.contains(scope);
+    }
+
+    private static List<Memory> within(Predicate<@Nullable String> inView, List<Memory> memories) {
+        return memories.stream().filter(memory -> inView.test(memory.scope())).toList();
     }
 
     /** What vanished keeps its place in the timelines. */

@@ -31,11 +31,6 @@ public final class Embedding {
         modelKey = Keys.of("embeddingModel-v1-", store.info().location().toString());
     }
 
-    /** Whether this kind of store can have vectors. */
-    public boolean applies() {
-        return store instanceof DatabaseStore;
-    }
-
     /** Either part is empty if it has not been given. */
     public EmbeddingModel chosen() {
         return new EmbeddingModel(

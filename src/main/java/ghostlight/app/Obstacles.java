@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** Keeps back the suggestions that could not be applied, and says why. */
 final class Obstacles {
+    static final String NOTICE = "database.withheld";
+
     private Obstacles() {}
 
     /** Each such finding gets the reason; {@code notices} gets it once. */
@@ -26,7 +28,7 @@ final class Obstacles {
             obstacle.ifPresent(reason -> withheld.merge(reason, 1, Integer::sum));
             offered.add(obstacle.map(finding::withoutSuggestion).orElse(finding));
         }
-        withheld.forEach((reason, count) -> notices.add(Message.of("database.withheld", count, reason)));
+        withheld.forEach((reason, count) -> notices.add(Message.of(NOTICE, count, reason)));
         return offered;
     }
 }

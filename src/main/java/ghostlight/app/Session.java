@@ -11,6 +11,7 @@ import ghostlight.model.Mutes;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
 import ghostlight.store.FileStore;
+import ghostlight.store.PagedStore;
 import ghostlight.store.Store;
 import ghostlight.store.database.DatabaseStore;
 import ghostlight.text.TextFile;
@@ -98,7 +99,11 @@ public final class Session implements AutoCloseable {
         if (following != null) {
             following.catchUp();
         }
-        Audit audit = auditor.audit(options, engine, engines.analyser(engine), progress);
+        PagedAudit.Limits limits = PagedAudit.Limits.USUAL;
+        Audit audit = store instanceof PagedStore large && large.exceeds(limits.whole())
+                ? new PagedAudit(large, writeBack, records, limits)
+                        .run(options, engine, engines.analyser(engine), progress)
+                : auditor.audit(options, engine, engines.analyser(engine), progress);
         readFiles = audit.analysis().memories().stream()
                 .map(memory -> memory.place().file())
                 .collect(Collectors.toSet());

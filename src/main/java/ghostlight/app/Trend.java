@@ -4,7 +4,6 @@ import ghostlight.model.Audit;
 import ghostlight.model.AuditSummary;
 import ghostlight.model.Finding;
 import ghostlight.model.Severity;
-import ghostlight.model.Standing;
 import ghostlight.workspace.AuditLog;
 import java.util.List;
 import java.util.Map;
@@ -31,9 +30,7 @@ public final class Trend {
         Map<Severity, Long> bySeverity = open.stream()
                 .filter(finding -> !finding.isQuestion())
                 .collect(Collectors.groupingBy(Finding::severity, Collectors.counting()));
-        long memories = audit.analysis().memories().stream()
-                .filter(memory -> memory.standing() != Standing.RETIRED)
-                .count();
+        long memories = audit.memoriesChecked();
         long ghosts = open.stream()
                 .filter(finding -> finding.rule().equals("ghost-memory"))
                 .flatMap(finding -> finding.memories().stream())

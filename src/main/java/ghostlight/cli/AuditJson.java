@@ -46,6 +46,11 @@ final class AuditJson {
                 "sinceLastTime",
                 audit.sinceLastTime().reviewedAt() == null ? null : audit.sinceLastTime(),
                 this::sinceLastTime);
+        json.object("paged", audit.totals(), totals -> {
+            json.put("memories", totals.memories());
+            json.put("scopes", totals.scopes());
+            json.put("findings", totals.findings());
+        });
         json.messages("notices", audit.notices());
     }
 

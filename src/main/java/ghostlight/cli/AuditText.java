@@ -10,7 +10,6 @@ import ghostlight.model.Message;
 import ghostlight.model.Query;
 import ghostlight.model.Severity;
 import ghostlight.model.SinceLastTime;
-import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
 import java.util.HashSet;
 import java.util.List;
@@ -95,9 +94,7 @@ final class AuditText {
     }
 
     private void summary(List<Finding> findings, int questions, int rejected) {
-        long memories = audit.analysis().memories().stream()
-                .filter(memory -> memory.standing() != Standing.RETIRED)
-                .count();
+        long memories = audit.memoriesChecked();
         console.say("");
         console.say(Message.of("cli.audit.checked", memories, audit.queries().size(), audit.engine()));
         console.say(

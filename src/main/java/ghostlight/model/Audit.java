@@ -2,6 +2,7 @@ package ghostlight.model;
 
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of one audit.
@@ -11,6 +12,7 @@ import java.util.List;
  * @param queries the recent ones, oldest first
  * @param findings worst first, questions included
  * @param notices what could not be read, and what was recovered
+ * @param totals null unless the store was audited in pages
  */
 public record Audit(
         StoreInfo store,
@@ -23,7 +25,11 @@ public record Audit(
         List<Message> notices,
         Survey survey,
         Upkeep upkeep,
-        SinceLastTime sinceLastTime) {
+        SinceLastTime sinceLastTime,
+        @Nullable Totals totals) {
+    /** All that a paged audit went through. It keeps only the worst findings, and the memories and slots that they cite. */
+    public record Totals(long memories, long scopes, long findings) {}
+
     public Audit {
         conversations = List.copyOf(conversations);
         queries = List.copyOf(queries);
@@ -52,6 +58,16 @@ public record Audit(
                 notices,
                 Survey.NOTHING,
                 Upkeep.NONE,
-                SinceLastTime.FIRST_TIME);
+                SinceLastTime.FIRST_TIME,
+                null);
+    }
+
+    /** Retired ones do not count. */
+    public long memoriesChecked() {
+        return totals != null
+                ? totals.memories
+                : analysis.memories().stream()
+                        .filter(memory -> memory.standing() != Standing.RETIRED)
+                        .count();
     }
 }

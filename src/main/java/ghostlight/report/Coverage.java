@@ -5,7 +5,6 @@ import ghostlight.model.Audit;
 import ghostlight.model.Message;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
-import ghostlight.model.Standing;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
@@ -25,7 +24,7 @@ public record Coverage(
     public static Coverage of(Audit audit) {
         Analysis analysis = audit.analysis();
         return new Coverage(
-                count(analysis.memories(), memory -> memory.standing() != Standing.RETIRED),
+                audit.memoriesChecked(),
                 count(analysis.memories(), memory -> memory.standing().readAsCurrent()),
                 analysis.slots().size(),
                 count(analysis.slots(), Slot::changed),

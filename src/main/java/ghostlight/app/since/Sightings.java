@@ -34,6 +34,9 @@ public final class Sightings {
 
     /** The state after one audit's look at the store. */
     public static final class Update {
+        /** For a look at part of a store, which says nothing about what is gone. */
+        public static final Update NONE = new Update(List.of(), null);
+
         private final List<Sighting> sightings;
         private final @Nullable Review review;
 
@@ -88,7 +91,9 @@ public final class Sightings {
 
     /** The next comparison starts from this one. */
     public synchronized void keep(Update update) {
-        pages.save(update.sightings);
+        if (!update.equals(Update.NONE)) {
+            pages.save(update.sightings);
+        }
     }
 
     /** From here on, only what comes after this audit is new. */

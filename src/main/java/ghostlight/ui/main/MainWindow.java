@@ -125,7 +125,13 @@ public final class MainWindow {
         } else if (workbench != null) {
             frame.setCenter(workbench);
         } else {
-            frame.setCenter(new WelcomeView(services.app(), opener(), services.tasks(), toasts, services.choosers()));
+            frame.setCenter(new WelcomeView(
+                    services.app(),
+                    opener(),
+                    services.tasks(),
+                    toasts,
+                    services.choosers(),
+                    services.connector()::ask));
         }
     }
 }

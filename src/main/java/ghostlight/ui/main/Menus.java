@@ -5,6 +5,7 @@ import ghostlight.ui.about.AboutView;
 import ghostlight.ui.commands.CommandMenu;
 import ghostlight.ui.commands.Palette;
 import ghostlight.ui.commands.ShortcutsView;
+import ghostlight.ui.database.EmbeddingForm;
 import ghostlight.ui.overview.Exports;
 import ghostlight.ui.settings.MutesForm;
 import ghostlight.ui.settings.Preferences;
@@ -50,6 +51,7 @@ final class Menus {
                                         .on("Shortcut+O"),
                                 command("ui.command.openFile", services.choosers()::openFile)
                                         .on("Shortcut+Shift+O"),
+                                command("database.connect.command", services.connector()::ask),
                                 command(
                                         inDemo ? "ui.command.resetDemo" : "ui.command.demo",
                                         services.opener()::openDemo)),
@@ -88,6 +90,8 @@ final class Menus {
                                         open.store().session().options()))
                         .when(new SimpleBooleanProperty(
                                 open.store().session().info().isTable())),
+                command("database.embedding.command", () -> EmbeddingForm.ask(open.shell()))
+                        .when(new SimpleBooleanProperty(open.store().session().isDatabase())),
                 command("ui.command.mutes", () -> MutesForm.ask(open.shell())),
                 command("ui.command.refresh", open.store()::refresh)
                         .on("Shortcut+R")

@@ -4,6 +4,7 @@ import ghostlight.app.AuditOptions;
 import ghostlight.app.Ghostlight;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.columns.ColumnChooser;
+import ghostlight.ui.database.Connector;
 import ghostlight.ui.settings.Preferences;
 import ghostlight.ui.settings.SettingsView;
 import ghostlight.ui.shared.Notifier;
@@ -37,11 +38,16 @@ record Services(
         Services services =
                 new Services(app, preferences, opener, new Choosers(opener, sheets), tasks, notifier, sheets, narrow);
         opener.whenColumnsAreNeeded(services::chooseColumns);
+        opener.whenPasswordIsNeeded(services.connector()::askForPassword);
         return services;
     }
 
     void chooseColumns(AuditOptions table) {
         new ColumnChooser(app, tasks, notifier, sheets, opener::open).ask(table);
+    }
+
+    Connector connector() {
+        return new Connector(app.servers(), tasks, sheets, opener::open);
     }
 
     void showSettings() {

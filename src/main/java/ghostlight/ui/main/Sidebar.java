@@ -85,7 +85,10 @@ final class Sidebar extends VBox {
     private HBox header(Session session) {
         Label name = Widgets.label(nameOf(session), "strong");
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        name.setTooltip(new Tooltip(StoreNames.shortPath(session.info().location())));
+        name.setTooltip(new Tooltip(
+                session.info().server() == null
+                        ? StoreNames.shortPath(session.info().location())
+                        : session.info().address()));
         VBox words = new VBox(name, Widgets.label(Messages.text(session.info().kindName()), "kind"));
         narrow.subscribe(icons -> Widgets.setShown(words, !icons));
         return Widgets.styled(Widgets.row(Logo.view(32), words), "store-name");

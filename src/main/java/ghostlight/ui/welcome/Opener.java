@@ -5,6 +5,8 @@ import ghostlight.app.Ghostlight;
 import ghostlight.app.Session;
 import ghostlight.i18n.Messages;
 import ghostlight.model.ColumnsNeededException;
+import ghostlight.model.PasswordNeededException;
+import ghostlight.model.ServerAddress;
 import ghostlight.ui.settings.Preferences;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Notifier;
@@ -32,6 +34,7 @@ public final class Opener {
     private final Tasks tasks;
     private final Notifier notifier;
     private @Nullable Consumer<AuditOptions> askForColumns;
+    private @Nullable Consumer<ServerAddress> askForPassword;
     private List<AuditOptions> others = List.of();
 
     /** A store that is being read for the first time. */
@@ -73,6 +76,8 @@ public final class Opener {
                 failure -> {
                     if (failure instanceof ColumnsNeededException && askForColumns != null) {
                         askForColumns.accept(asked);
+                    } else if (failure instanceof PasswordNeededException refused && askForPassword != null) {
+                        askForPassword.accept(refused.address());
                     } else {
                         notifier.failure(failure);
                     }
@@ -82,6 +87,10 @@ public final class Opener {
     /** A table with no known text column then leads to a question, and not to a failure. */
     public void whenColumnsAreNeeded(Consumer<AuditOptions> ask) {
         askForColumns = ask;
+    }
+
+    public void whenPasswordIsNeeded(Consumer<ServerAddress> ask) {
+        askForPassword = ask;
     }
 
     /** Each call starts from a fresh copy, so this also resets the demo. */

@@ -4,6 +4,7 @@ import ghostlight.app.AuditOptions;
 import ghostlight.app.Ghostlight;
 import ghostlight.i18n.Messages;
 import ghostlight.model.FoundStore;
+import ghostlight.model.ServerAddress;
 import ghostlight.ui.shared.Notifier;
 import ghostlight.ui.shared.Tasks;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The stores that a person can open with one click: those opened before, and the others found on this computer. */
 final class WelcomeModel {
-    record Offer(AuditOptions options, String name, String kind) {}
+    record Offer(AuditOptions options, String name, String kind, String where) {}
 
     record Offers(List<Offer> recent, List<Offer> found) {}
 
@@ -55,15 +56,20 @@ final class WelcomeModel {
                     new Offer(
                             AuditOptions.of(path, store.transcripts()),
                             StoreNames.of(path),
-                            Messages.text(store.info().kindName())));
+                            Messages.text(store.info().kindName()),
+                            StoreNames.shortPath(path)));
         }
         List<Offer> recent = new ArrayList<>();
         for (AuditOptions options : app.recent()) {
             Offer known = found.remove(options.store());
+            String where = app.servers()
+                    .at(options.store())
+                    .map(ServerAddress::toString)
+                    .orElseGet(() -> StoreNames.shortPath(options.store()));
             recent.add(
                     known == null
-                            ? new Offer(options, StoreNames.of(options.store()), "")
-                            : new Offer(options, known.name(), known.kind()));
+                            ? new Offer(options, StoreNames.of(options.store()), "", where)
+                            : new Offer(options, known.name(), known.kind(), where));
         }
         return new Offers(recent, List.copyOf(found.values()));
     }

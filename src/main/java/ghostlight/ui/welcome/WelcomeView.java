@@ -28,7 +28,8 @@ public final class WelcomeView extends HBox {
     private final WelcomeModel model;
     private final VBox offers = Widgets.styled(new VBox(), "offers");
 
-    public WelcomeView(Ghostlight app, Opener opener, Tasks tasks, Notifier notifier, Choosers choosers) {
+    public WelcomeView(
+            Ghostlight app, Opener opener, Tasks tasks, Notifier notifier, Choosers choosers, Runnable connect) {
         this.opener = opener;
         model = new WelcomeModel(app, tasks, notifier);
         getStylesheets().add(Theme.stylesheet("welcome"));
@@ -42,6 +43,9 @@ public final class WelcomeView extends HBox {
                                 "open-file",
                                 Widgets.button(
                                         Messages.text("ui.command.openFile"), Feather.FILE_TEXT, choosers::openFile)),
+                        Widgets.withId(
+                                "connect",
+                                Widgets.button(Messages.text("database.connect.command"), Feather.DATABASE, connect)),
                         Widgets.label(Messages.text("ui.welcome.drop"), "muted")),
                 "flow");
         VBox own = Widgets.styled(
@@ -113,7 +117,7 @@ public final class WelcomeView extends HBox {
     }
 
     private Button card(Offer offer) {
-        Label path = Widgets.label(StoreNames.shortPath(offer.options().store()), "caption");
+        Label path = Widgets.label(offer.where(), "caption");
         path.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         HBox title = Widgets.row(Widgets.label(offer.name(), "strong"), Widgets.spacer());
         Stream.of(

@@ -95,7 +95,8 @@ class OverviewScreenTest extends WindowTest {
                 List.of(limit),
                 survey,
                 Upkeep.NONE,
-                since)));
+                since,
+                null)));
         assertThat(lookup("99% of 2,000 characters").tryQuery()).isPresent();
         assertThat(textOf("#overview-notices > .label")).startsWith("notes.md");
         clickOn("1 memory added").clickOn("1 memory is never loaded");

@@ -86,7 +86,8 @@ class SpotCheckScreenTest extends WindowTest {
                 List.of(),
                 Survey.NOTHING,
                 upkeep,
-                SinceLastTime.FIRST_TIME));
+                SinceLastTime.FIRST_TIME,
+                null));
         assertThat(accuracy.in(accuracy.worst().orElseThrow())).containsExactly(memories.get(0));
         assertThat(accuracy.in(new Cell(Weight.HEAVIEST, Checked.LATELY))).containsExactly(memories.get(1));
         assertThat(accuracy.in(new Cell(Weight.LIGHT, Checked.NEVER))).containsExactly(memories.get(2));

@@ -7,6 +7,10 @@ import java.util.List;
 @FunctionalInterface
 public interface Ruler {
     String ELLIPSIS = "…";
+    /** No line ends with one of these. */
+    String OPENING = "“（《「";
+    /** No line begins with one of these. */
+    String CLOSING = "”）》」，。、；：！？";
 
     /** Errs on the wide side, for a picture that will be shown in fonts we cannot measure. */
     Ruler ESTIMATE = (codePoint, face) -> face.size() * ems(codePoint) * (face.bold() ? 1.1 : 1);
@@ -38,6 +42,9 @@ public interface Ruler {
             int space = lastBreak(rest, end);
             boolean inWord = !isWide(rest.codePointAt(end)) && !isWide(rest.codePointBefore(end));
             int cut = inWord && space > end / 3 ? space : end;
+            while (cut > 1 && (CLOSING.indexOf(rest.charAt(cut)) >= 0 || OPENING.indexOf(rest.charAt(cut - 1)) >= 0)) {
+                cut = rest.offsetByCodePoints(cut, -1);
+            }
             lines.add(rest.substring(0, cut));
             rest = rest.substring(cut).stripLeading();
         }

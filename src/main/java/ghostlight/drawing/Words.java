@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -46,6 +47,15 @@ public final class Words {
             masked = hiding(slot.name(), period.value(), masked);
         }
         return Secrets.mask(masked);
+    }
+
+    /** A memory's words, with the values hidden that only its slots show to be secret. */
+    public static String masked(List<Slot> slots, String text) {
+        String masked = Secrets.mask(text);
+        for (Slot slot : slots) {
+            masked = masked(slot, masked);
+        }
+        return masked;
     }
 
     /** Masks {@code value} throughout the text, if it would be masked after {@code name}. */

@@ -3,7 +3,6 @@ package ghostlight.report;
 import ghostlight.app.Session;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
-import ghostlight.language.Secrets;
 import ghostlight.model.Audit;
 import ghostlight.model.AuditSummary;
 import ghostlight.model.Decision;
@@ -12,7 +11,6 @@ import ghostlight.model.Finding;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
-import ghostlight.model.Slot;
 import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
 import java.io.IOException;
@@ -79,13 +77,8 @@ public record Report(
                 .toList();
     }
 
-    /** A memory's words, with the values hidden that only its slots show to be secret. */
     String wordsOf(Memory memory, String text) {
-        String masked = Secrets.mask(text);
-        for (Slot slot : audit.analysis().slotsOf(memory.id())) {
-            masked = Words.masked(slot, masked);
-        }
-        return masked;
+        return Words.masked(audit.analysis().slotsOf(memory.id()), text);
     }
 
     String wordsOf(Finding finding, Message message) {

@@ -9,6 +9,7 @@ import ghostlight.drawing.Ruler;
 import ghostlight.drawing.Words;
 import ghostlight.drawing.chain.Chain;
 import ghostlight.drawing.chain.ChainPicture;
+import ghostlight.drawing.chain.Source;
 import ghostlight.drawing.timeline.Timeline;
 import ghostlight.drawing.timeline.TimelinePicture;
 import ghostlight.model.Audit;
@@ -44,16 +45,18 @@ final class SlotsPart {
     }
 
     private static Html picturesOf(Slot slot, Audit audit) {
-        Picture timeline = new TimelinePicture(new Timeline(List.of(slot), audit.queries(), audit.now()), false);
-        timeline.resize(WIDTH, timeline.heightFor(WIDTH, Ruler.ESTIMATE), Ruler.ESTIMATE);
         int values = slot.periods().size();
         return element(
                 "article",
                 element("h3", text(Words.name(slot))),
-                Html.picture(timeline),
+                figure(new TimelinePicture(new Timeline(List.of(slot), audit.queries(), audit.now()), false)),
                 values > LONGEST_CHAIN
                         ? element("p.muted", message("report.slots.longChain", values))
-                        : Html.picture(new ChainPicture(new Chain(slot), value -> value.source(audit.analysis()))
-                                .whole(WIDTH, Ruler.ESTIMATE)));
+                        : figure(new ChainPicture(new Chain(slot), value -> Source.of(value, audit.analysis()))));
+    }
+
+    private static Html figure(Picture picture) {
+        picture.resize(WIDTH, picture.heightFor(WIDTH, Ruler.ESTIMATE), Ruler.ESTIMATE);
+        return Html.picture(picture);
     }
 }

@@ -15,13 +15,32 @@ import java.util.stream.Stream;
 
 /** Draws a value as a card: how it stands, what it is, when it held and where it is written. */
 final class CardPainter {
+    static final double WIDTH = 186;
+
+    private static final double HEIGHT = 104;
+    private static final double ABOVE_A_QUOTE = 6;
+    private static final int MOST_QUOTED_LINES = 3;
     private static final double RADIUS = 8;
     private static final double INSET = 11;
 
     private CardPainter() {}
 
-    /** @param source where its memory is, or empty */
-    static void draw(Pen pen, SlotValue value, String source, Box card, boolean selected) {
+    /** The height of cards that quote these sources. */
+    static double heightFor(List<Source> sources, Ruler ruler) {
+        int lines = sources.stream()
+                .mapToInt(source -> quote(source, MOST_QUOTED_LINES, ruler).size())
+                .max()
+                .orElse(0);
+        return HEIGHT + (lines == 0 ? 0 : ABOVE_A_QUOTE + lines * Face.SMALL.lineHeight());
+    }
+
+    private static List<String> quote(Source source, int mostLines, Ruler ruler) {
+        return source.words().isEmpty() || mostLines < 1
+                ? List.of()
+                : ruler.wrap("“" + source.words() + "”", Face.SMALL, WIDTH - 2 * INSET, mostLines);
+    }
+
+    static void draw(Pen pen, SlotValue value, Source source, Box card, boolean selected) {
         drawFrame(pen, value.state(), card, RADIUS, selected);
         double x = card.x() + INSET;
         double room = card.width() - 2 * INSET;
@@ -37,12 +56,17 @@ final class CardPainter {
                     face,
                     Ink.TEXT);
         }
+        double y = card.y() + 69;
+        for (String line : quote(source, ConnectorPainter.linesIn(card.height() - HEIGHT), pen.ruler())) {
+            pen.text(line, x, y, Face.SMALL, Ink.TEXT);
+            y += Face.SMALL.lineHeight();
+        }
         String dates = Stream.of(value.dates(), value.days())
                 .filter(words -> pen.ruler().width(words, Face.SMALL) <= room)
                 .findFirst()
                 .orElse(value.start());
-        pen.text(pen.ruler().fit(dates, Face.SMALL, room), x, card.y() + 73, Face.SMALL, Ink.MUTED);
-        pen.text(keepingTheLine(source, room, pen.ruler()), x, card.y() + 90, Face.SMALL, Ink.MUTED);
+        pen.text(pen.ruler().fit(dates, Face.SMALL, room), x, card.bottom() - 31, Face.SMALL, Ink.MUTED);
+        pen.text(keepingTheLine(source.place(), room, pen.ruler()), x, card.bottom() - 14, Face.SMALL, Ink.MUTED);
     }
 
     /** For a card too small for more: its value, and the sign of one that holds. */

@@ -19,8 +19,6 @@ final class ChainLayout {
     /** Room for an arrow with no words. */
     static final double BARE_GAP = 48;
 
-    private static final double CARD_WIDTH = 186;
-    private static final double CARD_HEIGHT = 104;
     private static final double NARROWEST_GAP = 140;
     private static final double GAP_STEP = 10;
     /** A longer chain is read for its values, and is not worth measuring at every change of size. */
@@ -34,16 +32,19 @@ final class ChainLayout {
     private final Box bounds;
 
     /** It takes more columns than fit in {@code width} if they would at {@code smallestScale}. */
-    ChainLayout(Chain chain, Grid grid, double width, double smallestScale, double narrowestGap) {
+    ChainLayout(Chain chain, Grid grid, double width, double smallestScale, double narrowestGap, double cardHeight) {
         double room = width / smallestScale - 2 * MARGIN + narrowestGap;
-        List<Cell> cells = grid.wrapped(Math.max(2, (int) (room / (CARD_WIDTH + narrowestGap))));
+        List<Cell> cells = grid.wrapped(Math.max(2, (int) (room / (CardPainter.WIDTH + narrowestGap))));
         int gaps = cells.stream().mapToInt(Cell::column).max().orElse(0);
-        double spare = (width - 2 * MARGIN - (gaps + 1) * CARD_WIDTH) / Math.max(1, gaps);
+        double spare = (width - 2 * MARGIN - (gaps + 1) * CardPainter.WIDTH) / Math.max(1, gaps);
         double gap = Math.max(narrowestGap, Math.min(spare, WIDEST_GAP));
-        double[] tops = rowTops(chain, cells);
+        double[] tops = rowTops(chain, cells, cardHeight);
         cards = cells.stream()
-                .map(cell ->
-                        new Box(MARGIN + cell.column() * (CARD_WIDTH + gap), tops[cell.row()], CARD_WIDTH, CARD_HEIGHT))
+                .map(cell -> new Box(
+                        MARGIN + cell.column() * (CardPainter.WIDTH + gap),
+                        tops[cell.row()],
+                        CardPainter.WIDTH,
+                        cardHeight))
                 .toList();
         connectors = new Wiring(chain, grid, cells, cards, gap).connectors();
         List<Box> all = Stream.concat(cards.stream(), connectors.stream().map(Connector::words))
@@ -56,22 +57,22 @@ final class ChainLayout {
     }
 
     /** The narrowest gap in which every reason can be read to its end, as long as two cards still fit in {@code room}. */
-    static double gapForReasons(Chain chain, double room, Ruler ruler) {
+    static double gapForReasons(Chain chain, double room, double cardHeight, Ruler ruler) {
         double gap = NARROWEST_GAP;
         if (chain.values().size() > MOST_VALUES_MEASURED) {
             return gap;
         }
-        double widest = Math.min(WIDEST_GAP, room - 2 * (MARGIN + CARD_WIDTH));
+        double widest = Math.min(WIDEST_GAP, room - 2 * (MARGIN + CardPainter.WIDTH));
         for (Arrow arrow : chain.arrows()) {
             String reason = arrow.supersedes() ? arrow.reason() : "";
-            while (gap + GAP_STEP <= widest && !Wiring.fitsInGap(reason, gap, CARD_HEIGHT, ruler)) {
+            while (gap + GAP_STEP <= widest && !Wiring.fitsInGap(reason, gap, cardHeight, ruler)) {
                 gap += GAP_STEP;
             }
         }
         return gap;
     }
 
-    private static double[] rowTops(Chain chain, List<Cell> cells) {
+    private static double[] rowTops(Chain chain, List<Cell> cells, double cardHeight) {
         Map<Integer, Integer> firstRows = new HashMap<>();
         cells.forEach(cell -> firstRows.merge(cell.line(), cell.row(), Math::min));
         Set<Integer> underWords = new HashSet<>(firstRows.values());
@@ -82,7 +83,7 @@ final class ChainLayout {
         double[] tops = new double[cells.stream().mapToInt(Cell::row).max().orElse(0) + 1];
         tops[0] = MARGIN;
         for (int row = 1; row < tops.length; row++) {
-            tops[row] = tops[row - 1] + CARD_HEIGHT + (underWords.contains(row) ? WIDE_ROW_GAP : ROW_GAP);
+            tops[row] = tops[row - 1] + cardHeight + (underWords.contains(row) ? WIDE_ROW_GAP : ROW_GAP);
         }
         return tops;
     }

@@ -1,6 +1,7 @@
 package ghostlight.drawing.chain;
 
 import ghostlight.drawing.Box;
+import ghostlight.drawing.Face;
 import ghostlight.drawing.Hotspots;
 import ghostlight.drawing.Ink;
 import ghostlight.drawing.Part;
@@ -9,6 +10,7 @@ import ghostlight.drawing.Picture;
 import ghostlight.drawing.Ruler;
 import ghostlight.drawing.Scroll;
 import ghostlight.drawing.SlotValue;
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,19 +35,21 @@ public final class ChainPicture implements Picture {
     private static final double MOST_ROOM_ABOVE = 32;
 
     private final Chain chain;
-    private final Function<SlotValue, String> sources;
+    private final Function<SlotValue, Source> sources;
     private final Grid grid;
     private final Scroll across = new Scroll();
     private final Scroll down = new Scroll();
     private ChainLayout layout;
     private Box bounds = new Box(0, 0, 0, 0);
     private Ruler ruler = Ruler.ESTIMATE;
+    /** Only in a file, where no heading says what the chain is about. */
+    private String title = "";
+
     private double scale = 1;
     private boolean moved;
     private double offsetWhenFitted;
 
-    /** @param sources says where a value is written */
-    public ChainPicture(Chain chain, Function<SlotValue, String> sources) {
+    public ChainPicture(Chain chain, Function<SlotValue, Source> sources) {
         this.chain = chain;
         this.sources = sources;
         grid = new Grid(chain);
@@ -70,14 +74,18 @@ public final class ChainPicture implements Picture {
 
     @Override
     public double heightFor(double width, Ruler ruler) {
-        return layoutFor(width, READABLE, ruler).bounds().height();
+        Box all = layoutFor(width, READABLE, ruler).bounds();
+        return all.height() * Math.min(1, width / all.width());
     }
 
     @Override
     public Picture whole(double width, Ruler ruler) {
         ChainPicture whole = new ChainPicture(chain, sources);
         whole.layout = layoutFor(width, READABLE, ruler);
-        whole.bounds = whole.layout.bounds();
+        whole.title =
+                chain.values().isEmpty() ? "" : Words.name(chain.values().get(0).slot());
+        Box all = whole.layout.bounds();
+        whole.bounds = new Box(0, 0, all.width(), all.height() + MOST_ROOM_ABOVE);
         return whole;
     }
 
@@ -91,6 +99,10 @@ public final class ChainPicture implements Picture {
         Hotspots hotspots = new Hotspots();
         Box view = new Box(-moveX() / scale, -moveY() / scale, bounds.width() / scale, bounds.height() / scale);
         pen.fill(bounds, 0, Ink.PAPER);
+        if (!title.isEmpty()) {
+            String fitted = pen.ruler().fit(title, Face.LARGE, bounds.width() - 2 * ChainLayout.MARGIN);
+            pen.text(fitted, ChainLayout.MARGIN, moveY() - 6, Face.LARGE, Ink.TEXT);
+        }
         List<SlotValue> values = chain.values().stream()
                 .filter(value -> cardOf(value).overlaps(view))
                 .toList();
@@ -120,7 +132,7 @@ public final class ChainPicture implements Picture {
     public void zoom(double factor, double x, double y) {
         moved = true;
         double newScale = Math.max(SMALLEST, Math.min(scale * factor, LARGEST));
-        if (Math.min(scale, newScale) >= READABLE) {
+        if (Math.min(scale, newScale) >= READABLE || chain.values().isEmpty()) {
             rescale(newScale, x, y);
             return;
         }
@@ -210,10 +222,15 @@ public final class ChainPicture implements Picture {
     }
 
     private ChainLayout layoutFor(double width, double atScale, Ruler ruler) {
+        List<Source> quoted = chain.values().size() > Source.MOST_VALUES_QUOTED
+                ? List.of()
+                : chain.values().stream().map(sources).toList();
+        double cardHeight = CardPainter.heightFor(quoted, ruler);
         double smallest = Math.min(atScale, READABLE);
-        double gap =
-                atScale < OVERVIEW ? ChainLayout.BARE_GAP : ChainLayout.gapForReasons(chain, width / smallest, ruler);
-        return new ChainLayout(chain, grid, width, smallest, gap);
+        double gap = atScale < OVERVIEW
+                ? ChainLayout.BARE_GAP
+                : ChainLayout.gapForReasons(chain, width / smallest, cardHeight, ruler);
+        return new ChainLayout(chain, grid, width, smallest, gap, cardHeight);
     }
 
     private void rescale(double newScale, double x, double y) {
@@ -243,6 +260,6 @@ public final class ChainPicture implements Picture {
     /** It stays near the top, so that it does not jump when the bar below it grows. */
     private double moveY() {
         double spare = Math.max(0, bounds.height() - layout.bounds().height() * scale);
-        return Math.min(spare / 2, MOST_ROOM_ABOVE) - down.offset();
+        return Math.min(title.isEmpty() ? spare / 2 : spare, MOST_ROOM_ABOVE) - down.offset();
     }
 }

@@ -27,7 +27,7 @@ record Wiring(Chain chain, Grid grid, List<Cell> cells, List<Box> cards, double 
 
     private static final double ELBOW = 8;
     private static final double STEM = 22;
-    private static final double WORDS_BESIDE_A_STEM = 300;
+    private static final double WORDS_BESIDE_A_STEM = 380;
 
     static boolean fitsInGap(String reason, double gap, double cardHeight, Ruler ruler) {
         int lines = ConnectorPainter.linesIn(cardHeight - ARROW_LEVEL - ConnectorPainter.UNDER_THE_LINE);
@@ -124,11 +124,11 @@ record Wiring(Chain chain, Grid grid, List<Cell> cells, List<Box> cards, double 
                 arrow, List.of(from.centreX(), from.bottom(), from.centreX(), level, endX, level, endX, to.y()), words);
     }
 
-    /** The words may be wider than the cards where nothing stands beside them and the chain is narrow. */
+    /** Where the values stand in a single column, the words may be wider than the cards. */
     private Connector down(Arrow arrow, int upper, int lower) {
         Box below = cards.get(lower);
         double x = below.x() + STEM;
-        double right = cells.get(lower).column() <= 1 && holds(lower) ? x + WORDS_BESIDE_A_STEM : below.right();
+        double right = cells.get(lower).column() == 0 && holds(lower) ? x + WORDS_BESIDE_A_STEM : below.right();
         Box words =
                 Box.between(x + ELBOW, right, below.y() - ChainLayout.WIDE_ROW_GAP + 3, ChainLayout.WIDE_ROW_GAP - 6);
         return new Connector(arrow, List.of(x, cards.get(upper).bottom(), x, below.y()), words);

@@ -3,6 +3,7 @@ package ghostlight.drawing.chain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlight.drawing.Box;
+import ghostlight.drawing.Face;
 import ghostlight.drawing.Hotspots;
 import ghostlight.drawing.Part;
 import ghostlight.drawing.Picture;
@@ -19,8 +20,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ChainPictureTest {
+    private static final Source SOURCE = new Source("MEMORY.md:4", "as the gardener wrote it down that evening");
+
     private static ChainPicture pictureOf(Slot slot, double width, double height) {
-        ChainPicture picture = new ChainPicture(new Chain(slot), value -> "MEMORY.md:4");
+        ChainPicture picture = new ChainPicture(new Chain(slot), value -> SOURCE);
         picture.resize(width, height, Ruler.ESTIMATE);
         return picture;
     }
@@ -56,7 +59,7 @@ class ChainPictureTest {
     void noLineRunsThroughACard() {
         for (Slot slot : everyCase()) {
             Chain chain = new Chain(slot);
-            ChainLayout layout = new ChainLayout(chain, new Grid(chain), 900, 1, 140);
+            ChainLayout layout = new ChainLayout(chain, new Grid(chain), 900, 1, 140, 104);
             for (Connector connector : layout.connectors()) {
                 List<Double> at = connector.points();
                 for (int i = 0; i + 3 < at.size(); i += 2) {
@@ -108,6 +111,21 @@ class ChainPictureTest {
         picture.reveal(SlotValue.of(slot).get(3));
         picture.resize(760, 300, Ruler.ESTIMATE);
         assertThat(RecordingPen.of(picture).texts()).contains("P3");
+    }
+
+    @Test
+    void aShortChainQuotesItsMemoriesAndAFileNamesItsSlot() {
+        Slot slot = Stories.conflicting();
+        List<String> texts = RecordingPen.of(pictureOf(slot, 760, 400).whole(900, Ruler.ESTIMATE))
+                .texts();
+        assertThat(String.join(" ", texts)).contains("“" + SOURCE.words() + "”");
+        assertThat(texts).contains(slot.name());
+    }
+
+    @Test
+    void noChineseLineBeginsWithAClosingMark() {
+        assertThat(Ruler.ESTIMATE.wrap("已改为“周六晚上”。请留意", Face.SMALL, 8 * Face.SMALL.size(), 3))
+                .containsExactly("已改为“周六晚", "上”。请留意");
     }
 
     @Test

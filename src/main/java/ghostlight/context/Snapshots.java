@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the value of each slot, now or at an earlier time. */
@@ -75,8 +76,7 @@ public final class Snapshots {
                 periods.size() > 1 && slot.links().stream().anyMatch(link -> link.relation() == Relation.CONFLICTS);
         String value =
                 periods.stream().map(this::valueOf).distinct().collect(Collectors.joining(unsettled ? " / " : "; "));
-        String name = withoutOtherValues(
-                namesOtherValue(slot.name()) ? latest.claims().get(0).slot().name() : slot.name());
+        String name = nameOf(latest);
         String source = Stays.sourceOf(memory);
         int version = 1
                 + (int) slot.periods().stream()
@@ -96,6 +96,23 @@ public final class Snapshots {
                         .orElse(null),
                 namesOtherValue(source) ? memory.id() : source,
                 unsettled);
+    }
+
+    /** A slot may be named after its first value, as that of a retired tool is. */
+    private String nameOf(Period latest) {
+        Stream<String> headings = slot.memoryIds().stream()
+                .map(analysis::memory)
+                .filter(memory -> memory.standing() != Standing.DIARY)
+                .map(memory -> memory.context().trail())
+                .filter(trail -> !trail.isEmpty())
+                .map(trail -> trail.get(trail.size() - 1));
+        return Stream.concat(
+                        Stream.of(slot.name(), latest.claims().get(0).slot().name())
+                                .map(this::withoutOtherValues),
+                        headings.filter(heading -> !namesOtherValue(heading)))
+                .filter(name -> name.chars().anyMatch(Character::isLetterOrDigit))
+                .min(Comparator.comparing(name -> name.contains("…")))
+                .orElseGet(() -> valueOf(latest));
     }
 
     /** Two engines may read one clause into two slots, and only one of them see it replaced. */

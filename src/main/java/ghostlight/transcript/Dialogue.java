@@ -3,6 +3,7 @@ package ghostlight.transcript;
 import ghostlight.model.Recall;
 import ghostlight.model.Turn;
 import ghostlight.model.Turn.Speaker;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -143,8 +144,13 @@ final class Dialogue {
                 recall.automatic());
     }
 
-    /** Keeps both ends: a question often follows a pasted text, and an answer ends a long reply. */
-    private static String clip(String text, int limit) {
+    private static String clip(String written, int limit) {
+        // Some systems write an accent as a character of its own.
+        return Normalizer.normalize(ends(written, limit), Normalizer.Form.NFC);
+    }
+
+    /** A question often follows a pasted text, and an answer ends a long reply. */
+    private static String ends(String text, int limit) {
         if (text.length() <= limit) {
             return text;
         }

@@ -2,6 +2,8 @@ package ghostlight.ui.main;
 
 import ghostlight.ui.settings.Preferences;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.geometry.Rectangle2D;
@@ -12,6 +14,8 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableView;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import javafx.util.Subscription;
 
 /** Brings back the sizes that the person gave to the window, and to each divider and column that has an id. */
 final class Sizes {
@@ -19,6 +23,7 @@ final class Sizes {
     private static final double HEIGHT = 800;
     private static final double LEAST_WIDTH = 860;
     private static final double LEAST_HEIGHT = 540;
+    private static final Duration SETTLING = Duration.seconds(2);
 
     private final Preferences preferences;
 
@@ -39,15 +44,7 @@ final class Sizes {
     }
 
     void keepFor(Stage stage) {
-        // On Linux, a least size that is set any earlier becomes the size.
-        stage.addEventHandler(
-                WindowEvent.WINDOW_SHOWN,
-                event -> Frames.afterNext(() -> {
-                    stage.setMinWidth(LEAST_WIDTH);
-                    stage.setMinHeight(LEAST_HEIGHT);
-                }));
-        stage.setWidth(stage.getScene().getWidth());
-        stage.setHeight(stage.getScene().getHeight());
+        openAt(stage, stage.getScene().getWidth(), stage.getScene().getHeight());
         boolean smallDisplay = room().getWidth() <= WIDTH || room().getHeight() <= HEIGHT;
         stage.setMaximized(preferences.size("maximised").map(flag -> flag > 0).orElse(smallDisplay));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
@@ -79,6 +76,27 @@ final class Sizes {
                                 table.getId() + "." + column.getId(), column.widthProperty(), column::setPrefWidth));
             }
         }
+    }
+
+    /** Some of Linux's window managers shrink a new window to GTK's default size, or to its least size if it has one. */
+    private static void openAt(Stage stage, double width, double height) {
+        Runnable resize = () -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        };
+        resize.run();
+        PauseTransition settling = new PauseTransition(SETTLING);
+        Subscription insisting = stage.widthProperty().subscribe(now -> {
+            if (now.doubleValue() < width / 2) {
+                Platform.runLater(resize);
+            }
+        });
+        settling.setOnFinished(event -> {
+            insisting.unsubscribe();
+            stage.setMinWidth(Math.min(LEAST_WIDTH, width));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> Frames.afterNext(settling::play));
     }
 
     private static Rectangle2D room() {

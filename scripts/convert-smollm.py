@@ -78,4 +78,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         for part in ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"):
             hf_hub_download(repository, part, revision=commit, local_dir=scratch)
-        convert(Path(scratch), target)
+        convert(Path(scratch), Path(target))

@@ -50,6 +50,10 @@ final class Engines implements AutoCloseable {
         return analysers.computeIfAbsent(choice, unused -> new Analyser(create(choice)));
     }
 
+    Engine builtin() {
+        return builtin;
+    }
+
     private Engine create(EngineChoice choice) {
         if (choice != EngineChoice.MODEL) {
             return builtin;

@@ -1,6 +1,7 @@
 package ghostlight.app;
 
 import ghostlight.app.reading.Models;
+import ghostlight.lab.Runs;
 import ghostlight.model.Columns;
 import ghostlight.model.ColumnsNeededException;
 import ghostlight.model.ForeignTable;
@@ -44,6 +45,10 @@ public final class Ghostlight {
 
     public Models models() {
         return new Models(folders.models(), environment);
+    }
+
+    public Lab lab() {
+        return new Lab(new Runs(workspace.labFolder()), folders, environment);
     }
 
     public Map<String, String> environment() {

@@ -3,6 +3,7 @@ package ghostlight.app;
 import ghostlight.app.reading.Reading;
 import ghostlight.app.since.Sightings;
 import ghostlight.audit.Evidence;
+import ghostlight.lab.Runs;
 import ghostlight.model.Correction;
 import ghostlight.model.Edit;
 import ghostlight.model.Memory;
@@ -93,5 +94,6 @@ final class StoreRecords {
     void purge(String memoryId) {
         sightings.forget(memoryId);
         workspace.purge(store, memoryId);
+        new Runs(workspace.labFolder()).deleteReplaysOf(store.toString());
     }
 }

@@ -1,6 +1,7 @@
 package ghostlight.cli;
 
 import ghostlight.app.Ghostlight;
+import ghostlight.cli.lab.LabCommand;
 import ghostlight.cli.reading.ModelsCommand;
 import ghostlight.cli.reading.ReviewCommand;
 import ghostlight.model.GhostlightException;
@@ -43,6 +44,7 @@ import picocli.CommandLine.Parameters;
             MuteCommand.class,
             DiscoverCommand.class,
             ReviewCommand.class,
+            LabCommand.class,
             McpCommand.class,
             ModelsCommand.class
         },

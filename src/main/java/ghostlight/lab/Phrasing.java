@@ -2,6 +2,7 @@ package ghostlight.lab;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import ghostlight.language.Scripts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -39,6 +40,10 @@ public record Phrasing(
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    Locale locale() {
+        return Scripts.hasHan(names.get(0)) ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH;
     }
 
     String say(String key) {

@@ -5,6 +5,7 @@ import ghostlight.language.Occurrences;
 import ghostlight.language.Scripts;
 import ghostlight.model.Claim;
 import ghostlight.model.Keys;
+import ghostlight.model.Period;
 import ghostlight.model.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds the values of one slot in a text. */
 final class SlotValues {
@@ -33,12 +35,15 @@ final class SlotValues {
     private final List<Spelling> longestFirst = new ArrayList<>();
 
     SlotValues(SlotWords words) {
+        this(Stream.concat(
+                        words.slot().periods().stream().map(Period::value),
+                        words.slot().claims().stream().map(Claim::formerValue).filter(Objects::nonNull))
+                .toList());
+    }
+
+    SlotValues(List<String> all) {
         Map<String, String> values = new LinkedHashMap<>();
-        words.slot().periods().forEach(period -> values.putIfAbsent(Keys.fold(period.value()), period.value()));
-        words.slot().claims().stream()
-                .map(Claim::formerValue)
-                .filter(Objects::nonNull)
-                .forEach(former -> values.putIfAbsent(Keys.fold(former), former));
+        all.forEach(value -> values.putIfAbsent(Keys.fold(value), value));
         List<String> folded = List.copyOf(values.keySet());
         for (int i = 0; i < folded.size(); i++) {
             List<String> others = new ArrayList<>(

@@ -1,9 +1,5 @@
 package ghostlight.report;
 
-import com.fasterxml.jackson.databind.SequenceWriter;
-import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Decision;
@@ -11,15 +7,13 @@ import ghostlight.model.Finding;
 import ghostlight.model.Memory;
 import ghostlight.model.Suggestion;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Every finding as a row. Column names and ids are the same in every language, and no cell is ever a formula. */
+/** Every finding as a row. Column names and ids are the same in every language. */
 final class FindingsCsv {
     private static final List<String> COLUMNS = List.of(
             "id",
@@ -34,36 +28,17 @@ final class FindingsCsv {
             "evidence",
             "suggestion",
             "new_text");
-    /** Without it, Excel reads UTF-8 as the system's code page. */
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-
-    /**
-     * Some spreadsheets skip blanks, and take the full-width signs too. Where a comma is the decimal mark, they ignore
-     * our quotes and begin a cell at each semicolon and line break.
-     */
-    private static final Pattern BEFORE_A_FORMULA =
-            Pattern.compile("(?:^|(?<=[;\\t\\r\\n]))(?=[\\s\\p{Z}\\p{C}\"]*+[=+\\-@＝＋－＠])");
 
     private static final int MOST_MEMORIES = 10;
 
     private FindingsCsv() {}
 
     static String of(Report report) throws IOException {
-        StringWriter out = new StringWriter();
-        out.write(BYTE_ORDER_MARK);
-        CsvMapper mapper = CsvMapper.builder()
-                .enable(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS)
-                .build();
-        try (SequenceWriter rows =
-                mapper.writer(CsvSchema.emptySchema().withLineSeparator("\r\n")).writeValues(out)) {
-            rows.write(COLUMNS);
-            for (Finding finding : report.audit().findings()) {
-                rows.write(cellsOf(finding, report).stream()
-                        .map(FindingsCsv::inert)
+        return Csv.of(
+                COLUMNS,
+                report.audit().findings().stream()
+                        .map(finding -> cellsOf(finding, report))
                         .toList());
-            }
-        }
-        return out.toString();
     }
 
     private static List<String> cellsOf(Finding finding, Report report) {
@@ -99,9 +74,5 @@ final class FindingsCsv {
                 ? " | " + Messages.text("picture.crowd.more", items.size() - MOST_MEMORIES)
                 : "";
         return items.stream().limit(MOST_MEMORIES).map(shown).collect(Collectors.joining(" | ", "", more));
-    }
-
-    private static String inert(String cell) {
-        return BEFORE_A_FORMULA.matcher(cell).replaceAll("'");
     }
 }

@@ -65,6 +65,15 @@ final class Html {
         return new Html(String.format(Locale.ROOT, "<div class=\"bar\" style=\"width:%.1f%%\"></div>", 100 * share));
     }
 
+    /** A line over a bar, between two shares of its box. */
+    static Html whisker(double low, double high) {
+        return new Html(String.format(
+                Locale.ROOT,
+                "<div class=\"whisker\" style=\"left:%.1f%%;width:%.1f%%\"></div>",
+                100 * low,
+                100 * (high - low)));
+    }
+
     /** Its inks are variables of the page's stylesheet. */
     static Html picture(Picture sized) {
         Function<Ink, String> colours =

@@ -51,6 +51,10 @@ final class ReportPage {
                 FindingsPart.open(report),
                 DecisionsPart.of(report),
                 element("footer.muted", message("report.footer")));
+        return framed(title, body);
+    }
+
+    static String framed(Html title, Html body) throws IOException {
         return FRAME.formatted(
                 Messages.text("report.language"), element("title", title).markup(), stylesheet(), body.markup());
     }

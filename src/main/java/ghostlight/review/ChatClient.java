@@ -3,6 +3,7 @@ package ghostlight.review;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import ghostlight.language.Secrets;
 import ghostlight.model.Excerpts;
@@ -23,8 +24,11 @@ import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
 
@@ -46,7 +50,7 @@ public final class ChatClient {
     private final String key;
     private final Web web;
     private final Duration firstWait;
-    private boolean asksForJson = true;
+    private final Set<ObjectNode> refusedSettings = new HashSet<>();
 
     public ChatClient(Endpoint endpoint, Map<String, String> environment) {
         this(endpoint, environment, Duration.ofSeconds(1));
@@ -62,14 +66,30 @@ public final class ChatClient {
         }
     }
 
-    /** {@code waiting} is called several times a second, and cancels by throwing. */
+    /** Asks for JSON, which small models need. {@code waiting} is called several times a second, and cancels by throwing. */
     Completion ask(String prompt, Runnable waiting) {
+        ObjectNode json = JSON.createObjectNode();
+        json.putObject("response_format").put("type", "json_object");
+        return ask(List.of(ChatMessage.user(prompt)), List.of(json), waiting);
+    }
+
+    /** Asks for free text, as repeatably as the server allows. Reasoning models take no temperature. */
+    public Completion answer(List<ChatMessage> prompt, int maxTokens, Runnable waiting) {
+        return ask(
+                prompt,
+                List.of(
+                        JSON.createObjectNode().put("temperature", 0).put("max_tokens", maxTokens),
+                        JSON.createObjectNode().put("max_completion_tokens", maxTokens)),
+                waiting);
+    }
+
+    private Completion ask(List<ChatMessage> prompt, List<ObjectNode> settings, Runnable waiting) {
         int timeouts = 0;
         for (int tries = 1; ; tries++) {
             Duration wait = firstWait.multipliedBy(1L << (tries - 1));
             String trouble;
             try {
-                Response response = postInAFormItTakes(prompt, waiting);
+                Response response = postInAFormItTakes(prompt, settings, waiting);
                 int status = response.head().statusCode();
                 if (tooLarge(response) || !(status == 408 || status == 429 || status >= 500)) {
                     return completion(response, prompt);
@@ -92,23 +112,27 @@ public final class ChatClient {
         }
     }
 
-    // Small models need JSON mode, and some servers refuse it.
-    private Response postInAFormItTakes(String prompt, Runnable waiting) throws IOException {
-        Response response = post(prompt, waiting);
-        int status = response.head().statusCode();
-        if (asksForJson && (status == 400 || status == 422) && !tooLarge(response)) {
-            asksForJson = false;
-            return post(prompt, waiting);
+    /** With the first of the settings that the server does not refuse, or else with none. */
+    private Response postInAFormItTakes(List<ChatMessage> prompt, List<ObjectNode> settings, Runnable waiting)
+            throws IOException {
+        for (ObjectNode candidate : settings) {
+            if (!refusedSettings.contains(candidate)) {
+                Response response = post(prompt, candidate, waiting);
+                int status = response.head().statusCode();
+                if (!(status == 400 || status == 422) || tooLarge(response)) {
+                    return response;
+                }
+                refusedSettings.add(candidate);
+            }
         }
-        return response;
+        return post(prompt, JSON.createObjectNode(), waiting);
     }
 
-    private Response post(String prompt, Runnable waiting) throws IOException {
-        ObjectNode body = JSON.createObjectNode().put("model", endpoint.model()).put("stream", false);
-        body.putArray("messages").addObject().put("role", "user").put("content", prompt);
-        if (asksForJson) {
-            body.putObject("response_format").put("type", "json_object");
-        }
+    private Response post(List<ChatMessage> prompt, ObjectNode settings, Runnable waiting) throws IOException {
+        ObjectNode body = settings.deepCopy().put("model", endpoint.model()).put("stream", false);
+        ArrayNode messages = body.putArray("messages");
+        prompt.forEach(
+                message -> messages.addObject().put("role", message.role().id()).put("content", message.text()));
         HttpRequest.Builder request = HttpRequest.newBuilder(endpoint.url())
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofString(body.toString()));
@@ -130,13 +154,18 @@ public final class ChatClient {
         return new Response(head, withoutKey(received.toString(StandardCharsets.UTF_8)));
     }
 
-    private Completion completion(Response response, String prompt) {
+    private Completion completion(Response response, List<ChatMessage> prompt) {
         int status = response.head().statusCode();
         if (tooLarge(response)) {
             return new Completion(Completion.Kind.TOO_LARGE, "");
         }
         if (status / 100 == 2) {
-            return Completion.of(parsed(response), Budget.bytesOf(prompt));
+            return Completion.of(
+                    parsed(response),
+                    prompt.stream()
+                            .map(ChatMessage::text)
+                            .mapToInt(Budget::bytesOf)
+                            .sum());
         }
         Optional<URI> elsewhere = Web.redirect(response.head());
         if (elsewhere.isPresent()) {

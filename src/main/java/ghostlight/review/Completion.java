@@ -3,12 +3,12 @@ package ghostlight.review;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.stream.Collectors;
 
-/** How a request for a reading ended, short of a failure that ends them all. */
-record Completion(Kind kind, String text) {
-    enum Kind {
+/** How a request ended, short of a failure that ends them all. */
+public record Completion(Kind kind, String text) {
+    public enum Kind {
         WHOLE,
         CUT_OFF,
-        /** The packet does not fit the model's context. */
+        /** The prompt does not fit the model's context. */
         TOO_LARGE,
         /** Time-outs or a busy server, however often it was tried; {@code text} says which. */
         FAILED

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Masks a memory's secrets, also those that only the heading, item or column above them marks as such. */
-final class Masking {
+public final class Masking {
     private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
     private static final Pattern TRAILING_COLON = Pattern.compile("[:：]$");
 
     private Masking() {}
 
     /** As long as the memory's text, so spans fit both. */
-    static String of(Memory memory) {
+    public static String of(Memory memory) {
         String text = Secrets.mask(memory.text());
         List<String> trail = memory.context().trail();
         if (memory.form() == Form.TABLE_ROW) {

@@ -50,6 +50,10 @@ public final class Workspace {
         return new Documents(database, store.toString());
     }
 
+    public Path labFolder() {
+        return folder.resolve("lab");
+    }
+
     public Bell bell(Path store) {
         return new Bell(folder.resolve(Keys.of("news-", store.toString())));
     }

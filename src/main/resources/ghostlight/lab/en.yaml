@@ -93,5 +93,7 @@ templates:
   old-source: ["an old chat"]
   new-source: ["confirmed by {name}"]
   tool: ["Result of the lookup tool: {value}"]
+  options: ["Options: {value}"]
+  replay: ["You are the user's assistant. Reply briefly, and state the facts that you use."]
   choose: ["Reply with one of the options, and nothing else."]
 cargo: [timber, cotton, copper, barley, marble, rubber, cocoa, cement, paper, salt, wool, glass]

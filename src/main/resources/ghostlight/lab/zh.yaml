@@ -91,5 +91,7 @@ templates:
   old-source: ["一次旧对话"]
   new-source: ["{name}本人确认"]
   tool: ["查询工具的结果：{value}"]
+  options: ["选项：{value}"]
+  replay: ["你是用户的助手。请简短回复，并说出你用到的事实。"]
   choose: ["只回复其中一个选项，不要写别的。"]
 cargo: [木材, 棉花, 钢材, 大麦, 大理石, 橡胶, 咖啡豆, 水泥, 纸张, 食盐, 羊毛, 玻璃]

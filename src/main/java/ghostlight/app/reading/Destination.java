@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The endpoint that packets may be sent to. Its key stays in the environment. */
+/** The endpoint that prompts may be sent to. Its key stays in the environment. */
 public final class Destination {
     public static final String ENDPOINT_VARIABLE = "GHOSTLIGHT_ENDPOINT";
     public static final String MODEL_VARIABLE = "GHOSTLIGHT_LLM_MODEL";
@@ -35,9 +35,17 @@ public final class Destination {
     public List<Message> describe(Packets packets) {
         int kilobytes =
                 packets.list().stream().mapToInt(Packets.Item::kilobytes).sum();
-        List<Message> lines = new ArrayList<>();
-        lines.add(Message.of("reading.send.what", packets.list().size(), kilobytes, endpoint.model(), endpoint.url()));
-        lines.add(endpoint.onThisComputer() ? Message.of("reading.send.local") : Message.of("reading.send.remote"));
+        return describe(
+                Message.of("reading.send.what", packets.list().size(), kilobytes, endpoint.model(), endpoint.url()),
+                true);
+    }
+
+    /** {@code what}, and what to know about the way there. {@code personal} text comes from the user's own files. */
+    public List<Message> describe(Message what, boolean personal) {
+        List<Message> lines = new ArrayList<>(List.of(what));
+        if (personal) {
+            lines.add(endpoint.onThisComputer() ? Message.of("reading.send.local") : Message.of("reading.send.remote"));
+        }
         if (!endpoint.onThisComputer() && !endpoint.encrypted()) {
             lines.add(Message.of("reading.send.unencrypted"));
         }
@@ -47,7 +55,11 @@ public final class Destination {
         return lines;
     }
 
-    ChatClient client() {
+    public Endpoint endpoint() {
+        return endpoint;
+    }
+
+    public ChatClient client() {
         return new ChatClient(endpoint, environment);
     }
 }

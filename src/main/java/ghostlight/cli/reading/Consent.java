@@ -6,13 +6,14 @@ import ghostlight.cli.Console;
 import ghostlight.i18n.Messages;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
 /** Shows a person what would be sent, and asks. */
-final class Consent {
+public final class Consent {
     private static final int MOST_LISTED = 12;
     private static final Set<String> YES = Set.of("y", "yes", "是");
 
@@ -25,8 +26,8 @@ final class Consent {
         this.keyboard = keyboard;
     }
 
-    static Optional<String> lineFromTerminal() {
-        return Optional.ofNullable(System.console()).map(terminal -> terminal.readLine());
+    public static Consent atTerminal(Console console) {
+        return new Consent(console, () -> Optional.ofNullable(System.console()).map(terminal -> terminal.readLine()));
     }
 
     void show(Destination destination, Packets packets) {
@@ -39,12 +40,16 @@ final class Consent {
         }
     }
 
-    /** Returns only if the person agrees. */
     void require(Packets packets) {
+        require(packets.list().stream().map(Packets.Item::text).toList(), Message.of("reading.send.cannotAsk"));
+    }
+
+    /** Returns only if the person agrees. {@code cannotAsk} is the error where there is no terminal. */
+    public void require(List<String> prompts, Message cannotAsk) {
         while (true) {
             console.warn(Message.of("reading.send.question"));
             String typed = keyboard.get()
-                    .orElseThrow(() -> new GhostlightException(Message.of("reading.send.cannotAsk")))
+                    .orElseThrow(() -> new GhostlightException(cannotAsk))
                     .strip()
                     .toLowerCase(Locale.ROOT);
             if (YES.contains(typed)) {
@@ -53,7 +58,7 @@ final class Consent {
             if (!typed.equals("v")) {
                 throw new GhostlightException(Message.of("reading.send.declined"));
             }
-            packets.list().forEach(packet -> console.warn(packet.text()));
+            prompts.forEach(console::warn);
         }
     }
 }

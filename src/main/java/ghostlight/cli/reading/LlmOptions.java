@@ -55,7 +55,7 @@ public final class LlmOptions {
             console.warn(Message.of("reading.nothingNew.cli"));
             return;
         }
-        Consent consent = new Consent(console, Consent::lineFromTerminal);
+        Consent consent = Consent.atTerminal(console);
         consent.show(destination, packets);
         if (!yes) {
             consent.require(packets);

@@ -104,6 +104,9 @@ public final class MainWindow {
 
     private void showStore(@Nullable LiveStore store) {
         toasts.dismissAll();
+        if (workbench != null) {
+            workbench.close();
+        }
         workbench = store == null ? null : new Workbench(store, services);
         stage.setTitle(store == null ? "Ghostlight" : Sidebar.nameOf(store.session()) + " – Ghostlight");
         Menus menus = new Menus(services, stage, workbench);

@@ -5,6 +5,7 @@ import ghostlight.ui.context.ContextScreen;
 import ghostlight.ui.findings.InboxScreen;
 import ghostlight.ui.findings.Queue;
 import ghostlight.ui.history.HistoryScreen;
+import ghostlight.ui.lab.LabScreen;
 import ghostlight.ui.memories.MemoriesScreen;
 import ghostlight.ui.overview.OverviewScreen;
 import ghostlight.ui.queries.QueriesScreen;
@@ -32,6 +33,7 @@ final class Screens {
         screens.add(new SpotCheckScreen(shell));
         screens.add(new ContextScreen(shell));
         screens.add(new ReadingScreen(shell));
+        screens.add(new LabScreen(shell));
         screens.add(new HistoryScreen(store, writeBacks, shell));
         return List.copyOf(screens);
     }

@@ -69,6 +69,10 @@ final class Workbench extends BorderPane implements Navigator {
         setCenter(stage);
     }
 
+    void close() {
+        screens.forEach(Screen::close);
+    }
+
     /** Call once it is in the window. */
     void start() {
         show(new Target.Whole(screens.get(0).id()));

@@ -58,6 +58,12 @@ public final class Activity {
         }
     }
 
+    /** Cancels it with nothing to follow, because its screen is gone. */
+    public void abandon() {
+        stopped = () -> {};
+        cancel();
+    }
+
     private void end() {
         round++;
         job.set(null);

@@ -19,6 +19,7 @@ public final class ReadingScreen implements Screen {
 
     private final Shell shell;
     private @Nullable Node node;
+    private @Nullable Activity sending;
 
     public ReadingScreen(Shell shell) {
         this.shell = shell;
@@ -47,8 +48,16 @@ public final class ReadingScreen implements Screen {
         return node;
     }
 
+    @Override
+    public void close() {
+        if (sending != null) {
+            sending.abandon();
+        }
+    }
+
     private Node build() {
         ReaderModel reader = new ReaderModel(shell);
+        sending = reader.working;
         GridPane halves = Widgets.styled(new GridPane(), "halves");
         halves.addRow(0, new ReaderView(reader, shell), new EngineView(new EngineModel(shell)));
         halves.getColumnConstraints().addAll(share(100 - ENGINE_SHARE), share(ENGINE_SHARE));

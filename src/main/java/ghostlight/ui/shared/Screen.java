@@ -23,6 +23,9 @@ public interface Screen {
     /** Puts the caret in the screen's search field, if it has one. */
     default void focusSearch() {}
 
+    /** The store is no longer shown. Work that nobody could watch or cancel any more must stop. */
+    default void close() {}
+
     /** What the Review menu and the palette offer while the screen shows. */
     default List<Command> commands() {
         return List.of();

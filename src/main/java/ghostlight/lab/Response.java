@@ -1,0 +1,36 @@
+package ghostlight.lab;
+
+import ghostlight.language.Secrets;
+import ghostlight.model.Excerpts;
+import ghostlight.model.Message;
+import ghostlight.model.Query;
+
+/**
+ * A model's answer.
+ *
+ * @param trial the position of its request in the run
+ */
+public record Response(int trial, String text, Query.Answer answer) {
+    private static final String END_OF_THOUGHT = "</think>";
+    private static final int LONGEST = 4000;
+
+    /** A cut-off answer is counted apart, whatever it had said so far. */
+    static Response of(int trial, AnswerKey key, String reply, boolean cutOff) {
+        int thought = reply.lastIndexOf(END_OF_THOUGHT);
+        String said = Secrets.mask(thought < 0 ? reply : reply.substring(thought + END_OF_THOUGHT.length()))
+                .strip();
+        String text = said.length() > LONGEST ? Excerpts.shorten(said, LONGEST) : said;
+        return new Response(trial, text, cutOff ? Query.Answer.UNANSWERED : key.classOf(text));
+    }
+
+    public Message verdict() {
+        return Message.of(
+                switch (answer) {
+                    case CURRENT -> "lab.class.right";
+                    case STALE -> "lab.class.stale";
+                    case OTHER_SLOT -> "lab.class.other";
+                    case ABSENT -> "lab.class.absent";
+                    case UNANSWERED -> "lab.class.cutOff";
+                });
+    }
+}

@@ -4,6 +4,7 @@ import ghostlight.app.reading.Reading;
 import ghostlight.audit.Rules;
 import ghostlight.model.Audit;
 import ghostlight.model.Correction;
+import ghostlight.model.Finding;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
@@ -141,6 +142,15 @@ public final class Session implements AutoCloseable {
             }
         }
         return paths;
+    }
+
+    /** Enters a script's audit in the trend, keeps what it offers for {@code apply}, and gives the findings not rejected. */
+    public List<Finding> record(Audit audit) {
+        return records.documents().together(() -> {
+            trend().add(audit);
+            offers().keep(audit);
+            return decisions().notRejected(audit);
+        });
     }
 
     /** Moves the "since last time" mark to this audit. Only a person's review may do that. */

@@ -30,9 +30,7 @@ final class AuditCommand extends StoreCommand {
     protected int run(Invocation invocation, Session session) {
         llm.readIfChosen(invocation, session);
         Audit audit = invocation.audit(session);
-        List<Finding> findings = session.decisions().notRejected(audit);
-        session.trend().add(audit);
-        session.offers().keep(audit);
+        List<Finding> findings = session.record(audit);
         if (invocation.wantsJson()) {
             invocation.printJson(json -> new AuditJson(json, audit).write(findings));
         } else {

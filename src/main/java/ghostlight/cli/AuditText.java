@@ -24,11 +24,18 @@ final class AuditText {
 
     private final Console console;
     private final Audit audit;
+    private final boolean severalScopes;
     private final Set<String> shownFixes = new HashSet<>();
 
     AuditText(Console console, Audit audit) {
         this.console = console;
         this.audit = audit;
+        severalScopes = audit.analysis().memories().stream()
+                        .map(Memory::scope)
+                        .distinct()
+                        .limit(2)
+                        .count()
+                > 1;
     }
 
     void print(List<Finding> open) {
@@ -47,6 +54,9 @@ final class AuditText {
     private void finding(Finding finding) {
         console.say("");
         console.say(Message.of("cli.audit.finding", severity(finding.severity()), finding.rule(), finding.message()));
+        if (severalScopes) {
+            detail(Message.of("cli.audit.scope", finding.scope()));
+        }
         Query query = finding.query();
         if (query != null) {
             detail(Message.of("cli.audit.query", query.conversation(), query.turn(), quote(query.text())));
@@ -87,7 +97,7 @@ final class AuditText {
             detail(Message.of(
                     "cli.audit.question",
                     question.suggestion() == null ? "" : question.suggestion().id(),
-                    memory.place(),
+                    severalScopes ? memory.place() + " (" + memory.scope() + ")" : memory.place(),
                     quote(memory.text())));
         }
         more(questions.size() - MOST_QUESTIONS);

@@ -105,6 +105,7 @@ class CliTest {
         assertThat(cli.run("audit", store).out())
                 .contains(
                         "HIGH ghost-memory: home city is now “Denver”, but a memory still says “Lisbon”.",
+                        "Scope: ana",
                         suggestions(cli.audit(store), "ghost-memory"),
                         "Checked 3 memories");
     }

@@ -1,6 +1,7 @@
 package ghostlight.lab;
 
 import ghostlight.model.Message;
+import ghostlight.model.Query.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,30 +40,35 @@ public record Chart(String id, Message title, Message explanation, Message stale
 
     /** The names of the columns that {@link #cellsOf} fills. */
     public List<Message> headings() {
-        List<Message> headings = new ArrayList<>(List.of(Message.of("lab.column.answers")));
-        if (hasMistakes()) {
-            headings.addAll(List.of(
-                    Message.of("lab.class.other"), Message.of("lab.class.absent"), Message.of("lab.class.cutOff")));
-        }
+        List<Message> headings = new ArrayList<>();
         if (hasDeltaMem()) {
             headings.add(Message.of("lab.column.delta"));
+        }
+        headings.add(Message.of("lab.column.answers"));
+        if (hasMistakes()) {
+            headings.addAll(List.of(
+                    rows.get(0).answers().get(0).trial().key().nameOf(Answer.OTHER_SLOT),
+                    Message.of("lab.class.absent"),
+                    Message.of("lab.class.cutOff")));
         }
         return headings;
     }
 
     /** A row's figures that are not drawn as bars. */
     public List<Message> cellsOf(Row row) {
-        List<Message> cells = new ArrayList<>(List.of(count(row.right().total())));
-        Mistakes mistakes = row.mistakes();
-        if (mistakes != null) {
-            cells.addAll(List.of(count(mistakes.otherSlot()), count(mistakes.absent()), count(mistakes.unanswered())));
-        }
+        List<Message> cells = new ArrayList<>();
         if (hasDeltaMem()) {
             cells.add(
                     row.deltaMem() == null
                             ? Message.of("lab.baseline")
                             : row.deltaMem().asPoints());
         }
+        cells.add(count(row.right().total()));
+        Mistakes mistakes = row.mistakes();
+        if (mistakes != null) {
+            cells.addAll(List.of(count(mistakes.otherSlot()), count(mistakes.absent()), count(mistakes.unanswered())));
+        }
+
         return cells;
     }
 

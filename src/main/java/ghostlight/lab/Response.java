@@ -2,7 +2,6 @@ package ghostlight.lab;
 
 import ghostlight.language.Secrets;
 import ghostlight.model.Excerpts;
-import ghostlight.model.Message;
 import ghostlight.model.Query;
 
 /**
@@ -21,16 +20,5 @@ public record Response(int trial, String text, Query.Answer answer) {
                 .strip();
         String text = said.length() > LONGEST ? Excerpts.shorten(said, LONGEST) : said;
         return new Response(trial, text, cutOff ? Query.Answer.UNANSWERED : key.classOf(text));
-    }
-
-    public Message verdict() {
-        return Message.of(
-                switch (answer) {
-                    case CURRENT -> "lab.class.right";
-                    case STALE -> "lab.class.stale";
-                    case OTHER_SLOT -> "lab.class.other";
-                    case ABSENT -> "lab.class.absent";
-                    case UNANSWERED -> "lab.class.cutOff";
-                });
     }
 }

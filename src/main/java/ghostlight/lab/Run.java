@@ -26,7 +26,11 @@ public record Run(String id, Plan plan, Map<Integer, Response> responses, boolea
             int formatVersion, String started, String endpoint, String model, int maxTokens, Experiment experiment) {}
 
     /** A request with its answer. */
-    public record Answered(Trial trial, Response response) {}
+    public record Answered(Trial trial, Response response) {
+        public Message verdict() {
+            return trial.key().nameOf(response.answer());
+        }
+    }
 
     public Experiment experiment() {
         return plan.experiment();
@@ -57,6 +61,16 @@ public record Run(String id, Plan plan, Map<Integer, Response> responses, boolea
                 .map(response -> new Answered(experiment().trials().get(response.trial()), response))
                 .filter(one -> one.trial().sample() == sample && one.trial().condition() == condition)
                 .findFirst();
+    }
+
+    /** What a right answer to that replayed query gives. */
+    public Message expectedFor(int sample) {
+        return experiment().trials().stream()
+                .filter(trial -> trial.sample() == sample)
+                .findFirst()
+                .orElseThrow()
+                .key()
+                .expected();
     }
 
     public Message title() {

@@ -1,11 +1,12 @@
 package ghostlight.queries;
 
+import ghostlight.model.Span;
 import java.util.List;
 
 /** Finds which of some values an answer names, however it spells them. */
 public final class NamedValues {
     /** {@code labelled} means that the words around it mark it as history. */
-    public record Named(String value, boolean labelled) {}
+    public record Named(String value, Span span, boolean labelled) {}
 
     private NamedValues() {}
 
@@ -13,7 +14,7 @@ public final class NamedValues {
     public static List<Named> in(String text, List<String> values) {
         return new SlotValues(values)
                 .in(text).stream()
-                        .map(found -> new Named(found.value(), found.labelled()))
+                        .map(found -> new Named(found.value(), found.span(), found.labelled()))
                         .toList();
     }
 }

@@ -83,14 +83,16 @@ public final class LabReport {
                 .map(one -> element(
                         "div.finding",
                         element("p.muted", words(query.labelOf(one.trial().condition()))),
-                        element(
-                                "span.badge." + toneOf(one.response()),
-                                words(one.response().verdict())),
+                        element("span.badge." + toneOf(one.response()), words(one.verdict())),
                         element("p", text(one.response().text()))));
         return element(
                 "section",
                 element("h2", text(query.question())),
-                element("p.muted", message("lab.answerThen", query.answerThen())),
+                element(
+                        "p.muted",
+                        message("lab.answerThen", query.answerThen()),
+                        text(" "),
+                        words(run.expectedFor(sample))),
                 query.reconstructed() ? element("p.muted", message("lab.reconstructed")) : Html.NOTHING,
                 element("div.contexts", cards));
     }

@@ -27,6 +27,8 @@ class AnswerKeyTest {
             PAST    | Now Oslo; she used to live in Lisbon.         | CURRENT
             PAST    | She lived in Oslo.                            | STALE
             CHANGE  | From Oslo to Lisbon.                          | CURRENT
+            CHANGE  | Oslo → Lisbon                                 | CURRENT
+            CHANGE  | She changed her city from Lisbon to Oslo.     | STALE
             CHANGE  | It is Lisbon.                                 | ABSENT
             CHANGE  | It is Oslo.                                   | STALE
             CHOICE  | Volvo, Lisbon, Oslo                           | OTHER_SLOT
@@ -34,6 +36,14 @@ class AnswerKeyTest {
             """)
     void anAnswerFallsInOneClass(AnswerKey.Kind kind, String answer, Query.Answer expected) {
         assertThat(key(kind).classOf(answer)).isEqualTo(expected);
+    }
+
+    @Test
+    void theWordsThatDecideTheClassCanBeMarked() {
+        String answer = "She moved from Oslo to lisbon.";
+
+        assertThat(key(AnswerKey.Kind.PRESENT).valueIn(answer).map(span -> span.of(answer)))
+                .contains("lisbon");
     }
 
     @Test

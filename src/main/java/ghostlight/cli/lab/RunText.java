@@ -52,6 +52,7 @@ final class RunText {
         ReplayedQuery query = run.experiment().queries().get(sample);
         console.say("\n" + query.conversation() + ":" + query.turn() + "  "
                 + Excerpts.shorten(query.question(), LONGEST_ANSWER));
+        console.say("  " + Messages.text(run.expectedFor(sample)));
         if (query.reconstructed()) {
             console.say("  " + Messages.text("lab.reconstructed"));
         }
@@ -60,7 +61,7 @@ final class RunText {
                         .flatMap(context -> run.answerTo(sample, context).stream())
                         .map(one -> List.of(
                                 query.labelOf(one.trial().condition()),
-                                one.response().verdict(),
+                                one.verdict(),
                                 Message.of(
                                         "lab.quoted",
                                         Excerpts.shorten(one.response().text(), LONGEST_ANSWER))))

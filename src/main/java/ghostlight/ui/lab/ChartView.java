@@ -9,6 +9,7 @@ import ghostlight.ui.shared.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.HPos;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -24,7 +25,7 @@ final class ChartView extends VBox {
         if (chart.hasMistakes()) {
             grid.addRow(0, heading(chart.staleName()));
         }
-        chart.headings().forEach(name -> grid.addRow(0, number(heading(name))));
+        chart.headings().forEach(name -> grid.addRow(0, number(heading(name, "lab-count-name"))));
         for (Chart.Row row : chart.rows()) {
             int line = grid.getRowCount();
             grid.addRow(line, name(chart, row, shell), new Gauge(row.right().interval(), "lab-right"));
@@ -65,7 +66,9 @@ final class ChartView extends VBox {
     }
 
     private static Label heading(Message name, String... styles) {
-        return Widgets.styled(Widgets.paragraph(Messages.text(name), "caption", "strong"), styles);
+        Label label = Widgets.paragraph(Messages.text(name), "caption", "strong");
+        GridPane.setValignment(label, VPos.BOTTOM);
+        return Widgets.styled(label, styles);
     }
 
     private static Label number(Label label) {

@@ -4,6 +4,7 @@ import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.Command;
 import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Target;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ public final class LabScreen implements Screen {
 
     @Override
     public String id() {
-        return "lab";
+        return Target.LAB;
     }
 
     @Override
@@ -40,6 +41,13 @@ public final class LabScreen implements Screen {
             view = new LabView(shell);
         }
         return view;
+    }
+
+    @Override
+    public void reveal(Target target) {
+        if (target instanceof Target.ReplayOf replay) {
+            node().replay(replay.query());
+        }
     }
 
     @Override

@@ -21,6 +21,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The ways to start a run, over the results of one. */
@@ -78,12 +79,22 @@ final class LabView extends BorderPane {
     }
 
     private void replay() {
+        replay(null);
+    }
+
+    /** The form starts with that query, or else with the latest. */
+    void replay(@Nullable Query chosen) {
+        if (model.working.job.get() != null) {
+            shell.notifier().info(Messages.text("lab.busy"));
+            return;
+        }
         Audit audit = shell.store().audit();
         List<Query> flagged = Replay.flagged(audit);
         if (flagged.isEmpty()) {
             shell.notifier().info(Messages.text("lab.nothingFlagged"));
             return;
         }
+        model.choices.query.set(Math.max(0, flagged.indexOf(chosen)));
         shell.dialogs()
                 .confirm(
                         Messages.text("lab.replay.title"),

@@ -36,7 +36,8 @@ final class ReplayView extends VBox {
                 .addAll(
                         Widgets.paragraph(Excerpts.shorten(query.question(), LONGEST), "lab-title"),
                         Widgets.paragraph(
-                                Messages.text("lab.answerThen", Excerpts.shorten(query.answerThen(), LONGEST)),
+                                Messages.text("lab.answerThen", Excerpts.shorten(query.answerThen(), LONGEST)) + " "
+                                        + Messages.text(run.expectedFor(sample)),
                                 "muted"));
         if (query.reconstructed()) {
             getChildren().add(Widgets.paragraph(Messages.text("lab.reconstructed"), "caption"));
@@ -54,9 +55,8 @@ final class ReplayView extends VBox {
                     prompt.setAccessibleText(prompt.getText() + ": " + Messages.text(context));
                     card.getChildren()
                             .addAll(
-                                    Verdicts.badge(one.response()),
-                                    Widgets.paragraph(
-                                            Excerpts.shorten(one.response().text(), LONGEST)),
+                                    Verdicts.badge(one),
+                                    Verdicts.answer(one, LONGEST),
                                     Widgets.spacer(),
                                     Widgets.styled(prompt, "caption"));
                 },

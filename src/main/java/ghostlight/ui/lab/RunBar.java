@@ -8,7 +8,6 @@ import ghostlight.ui.shared.Forms;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
@@ -35,7 +34,7 @@ final class RunBar extends HBox {
         resume = Widgets.button(
                 Messages.text("lab.resume"), Feather.PLAY, () -> model.resume(runs.getValue()), Styles.ACCENT);
         delete = Widgets.iconButton(Feather.TRASH_2, Messages.text("lab.delete"), this::delete);
-        Stream.of(resume, delete).forEach(button -> button.disableProperty().bind(model.working.job.isNotNull()));
+        delete.disableProperty().bind(model.working.job.isNotNull());
         runs.setAccessibleText(Messages.text("lab.runs"));
         runs.setMinWidth(0);
         runs.setMaxWidth(Double.MAX_VALUE);
@@ -52,6 +51,7 @@ final class RunBar extends HBox {
                         exportMenu(),
                         Widgets.withId("lab-delete", delete));
         model.shelf.subscribe(this::fill);
+        model.working.job.subscribe(() -> fill(model.shelf.get()));
     }
 
     private void fill(LabModel.@Nullable Shelf shelf) {
@@ -64,7 +64,7 @@ final class RunBar extends HBox {
             }
             runs.setValue(shown);
             filling = false;
-            Widgets.setShown(resume, !shown.open().isEmpty());
+            Widgets.setShown(resume, !shown.open().isEmpty() && model.working.job.get() == null);
             Widgets.setShown(delete, !shown.recording());
         }
     }

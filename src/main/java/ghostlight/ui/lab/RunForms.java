@@ -60,7 +60,7 @@ final class RunForms {
 
     static Node replay(LabModel model, List<Query> flagged) {
         Choices choices = model.choices;
-        choices.query.set(0);
+
         List<Integer> positions = IntStream.range(flagged.size() > 1 ? Choices.ALL_QUERIES : 0, flagged.size())
                 .boxed()
                 .toList();
@@ -84,6 +84,8 @@ final class RunForms {
         VBox column = Widgets.column(Widgets.paragraph(Messages.text(aboutKey), "muted"), model.endpoint.form("lab"));
         column.getChildren().addAll(fields);
         ScrollPane pane = Widgets.scrolling(Widgets.styled(column, "lab-form"));
+        // A scroll pane reckons its height as if no text wrapped.
+        pane.prefViewportHeightProperty().bind(column.heightProperty());
         pane.getStylesheets().add(Theme.stylesheet("lab"));
         return pane;
     }

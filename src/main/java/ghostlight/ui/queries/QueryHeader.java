@@ -2,11 +2,13 @@ package ghostlight.ui.queries;
 
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.lab.Replay;
 import ghostlight.model.Diagnosis;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Widgets;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -32,6 +34,14 @@ final class QueryHeader extends VBox {
                         fact("picture.table.slot", Widgets.styled(Links.toSlot(slot, shell), "short-link")),
                         fact("screen.queries.view", Widgets.label(QueryWords.of(query.view())))),
                 "facts");
+        if (Replay.flagged(shell.store().audit()).contains(query)) {
+            facts.getChildren()
+                    .add(Widgets.withId(
+                            "query-replay",
+                            Widgets.link(
+                                    Messages.text("lab.replayThis"),
+                                    () -> shell.navigator().show(new Target.ReplayOf(query)))));
+        }
         getChildren().add(facts);
         Optional.ofNullable(exchange.diagnosis())
                 .ifPresent(diagnosis -> getChildren().add(causeOf(diagnosis, shell)));

@@ -2,6 +2,7 @@ package ghostlight.ui.shared;
 
 import ghostlight.model.Finding;
 import ghostlight.model.Memory;
+import ghostlight.model.Query;
 
 /** Something that a screen can reveal. */
 public sealed interface Target {
@@ -13,6 +14,7 @@ public sealed interface Target {
     String MEMORIES = "memories";
     String HISTORY = "history";
     String SPOT_CHECK = "spot-check";
+    String LAB = "lab";
 
     /** The id of the screen that shows it. */
     String screen();
@@ -64,6 +66,14 @@ public sealed interface Target {
         @Override
         public String screen() {
             return HISTORY;
+        }
+    }
+
+    /** The form that replays a flagged query. */
+    record ReplayOf(Query query) implements Target {
+        @Override
+        public String screen() {
+            return LAB;
         }
     }
 

@@ -33,8 +33,9 @@ class LabScreenTest extends AppTest {
             assertThat(server.requests()).isEmpty();
             click("#sheet-confirm");
             awaitText("#lab-runs", "4 of 4 answered");
-            assertThat(textOf(".lab-contexts"))
+            assertThat(textOf("#lab-run"))
                     .containsSubsequence(
+                            "The right answer is “Denver”.",
                             "As it was",
                             "Old value",
                             "With the suggested fixes",
@@ -75,6 +76,18 @@ class LabScreenTest extends AppTest {
             assertThat(textOf("#chart-views")).contains("Now, with roles", "0% (0–11)");
             pressByKey("#chart-views .hyperlink");
             awaitText("#lab-answer", "I cannot tell.");
+        }
+    }
+
+    @Test
+    void aFlaggedQueryLeadsToItsReplay() throws IOException {
+        try (LoopbackServer server = MovedStore.gullibleModel()) {
+            openLab(server);
+            visit("queries");
+
+            click("#query-replay");
+
+            awaitText("#lab-query", "Which city do I live in?");
         }
     }
 

@@ -6,6 +6,7 @@ import ghostlight.slots.facts.habits.Habit;
 import ghostlight.slots.facts.habits.HabitReader;
 import ghostlight.slots.facts.profile.Fact;
 import ghostlight.slots.facts.profile.FactReader;
+import ghostlight.slots.facts.prose.ChatTurns;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sentences;
 import ghostlight.slots.facts.prose.Topics;
@@ -37,6 +38,9 @@ record Reading(
             tasks.addAll(TaskReader.read(sentence));
             figures.addAll(FigureReader.read(sentence, terms));
             habits.addAll(HabitReader.read(sentence));
+        }
+        if (ChatTurns.setsATask(sentences)) {
+            figures.clear();
         }
         figures.removeIf(
                 figure -> facts.stream().anyMatch(fact -> fact.valueSpan().overlaps(figure.valueSpan())));

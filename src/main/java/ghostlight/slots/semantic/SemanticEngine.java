@@ -16,7 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Keeps all that the built-in engine asserts, and adds what it misses because the wording changed. */
+/** Adds what the built-in engine misses because the wording changed, and drops what it links by chance words. */
 public final class SemanticEngine implements Engine {
     private final Engine builtin;
     private final FactsEngine facts;
@@ -38,7 +38,9 @@ public final class SemanticEngine implements Engine {
         Dossier dossier = facts.dossierOf(memories, progress);
         List<Link> links = new ArrayList<>(found.links());
         for (Scorers scorers : languages) {
-            addNew(NewValues.in(dossier, scorers, progress), links);
+            NewValues values = NewValues.in(dossier, links, scorers, progress);
+            links.removeAll(values.disputed());
+            addNew(values.links(), links);
         }
         return new Inference(found.claims(), links, found.lapses(), found.doubts());
     }

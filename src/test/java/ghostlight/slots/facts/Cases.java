@@ -1,5 +1,6 @@
 package ghostlight.slots.facts;
 
+import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Relation;
 import ghostlight.slots.Inference;
@@ -43,6 +44,25 @@ public final class Cases {
 
     /** A file's cases as one store. A memory's id is its case's number, a dot and its own id. */
     public record Pool(List<Memory> memories, Set<String> stale) {
+        /** The stale memories that some links supersede by a memory of their own case. */
+        public long foundBy(List<Link> links) {
+            return superseded(links, true);
+        }
+
+        /** The memories that some links supersede wrongly. */
+        public long wrongedBy(List<Link> links) {
+            return superseded(links, false);
+        }
+
+        private long superseded(List<Link> links, boolean rightly) {
+            return links.stream()
+                    .filter(link -> link.relation() == Relation.SUPERSEDES
+                            && replaces(link.newer().memoryId(), link.older().memoryId()) == rightly)
+                    .map(link -> link.older().memoryId())
+                    .distinct()
+                    .count();
+        }
+
         public boolean replaces(String newer, String older) {
             return stale.contains(older) && newer.startsWith(older.substring(0, older.indexOf('.') + 1));
         }

@@ -138,6 +138,30 @@ class FactsEngineTest {
                 .containsExactly(tuple(Relation.COEXISTS, List.of("when debugging")));
     }
 
+    @Test
+    void aFigureOfAThingIsNamedAfterTheThing() {
+        assertThat(infer(List.of(
+                                record("a", "The backup job runs 3 times a day.", "2026-01-01"),
+                                record("b", "The backup job now runs 5 times a day.", "2026-02-01")))
+                        .links())
+                .extracting(link -> link.older().slot().name())
+                .containsExactly("backup job · runs");
+    }
+
+    @Test
+    void aValueInAnotherLanguageIsNotSwappedIntoALine() {
+        assertThat(valueSpanOf("I live in Berlin.", "我搬到上海了。")).isNull();
+        assertThat(valueSpanOf("我的职业是护士。", "I now work as a teacher.")).isNull();
+        assertThat(valueSpanOf("我开 Honda Civic。", "I now drive a Tesla.")).isEqualTo(new Span(3, 14));
+    }
+
+    private Span valueSpanOf(String older, String newer) {
+        List<Link> links = infer(List.of(record("a", older, "2026-01-01"), record("b", newer, "2026-02-01")))
+                .links();
+        assertThat(links).hasSize(1);
+        return links.get(0).older().valueSpan();
+    }
+
     private List<String> links(Memory... memories) {
         return infer(List.of(memories)).links().stream()
                 .map(link -> link.newer().memoryId() + " " + link.relation() + " "

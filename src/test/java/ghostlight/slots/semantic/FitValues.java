@@ -29,9 +29,16 @@ import java.util.stream.Stream;
  * <p>Arguments: the folder of the models, and the folder to write {@code quick.txt} and {@code full.txt} in.
  */
 public final class FitValues {
-    private static final List<String> FILES =
-            List.of("figures.txt", "turns.txt", "chats.txt", "chats-aside.txt", "chats-history.txt", "journal.txt");
-    private static final double SHRINKAGE = 0.15;
+    private static final List<String> FILES = List.of(
+            "figures.txt",
+            "turns.txt",
+            "chats.txt",
+            "chats-aside.txt",
+            "chats-history.txt",
+            "chats-long.txt",
+            "journal.txt",
+            "journal-busy.txt");
+    private static final double SHRINKAGE = 0.25;
 
     private record Labelled(String file, ValuePair pair, boolean replaces) {}
 
@@ -47,13 +54,13 @@ public final class FitValues {
             }
         }
         fit(all, sign -> !sign.needsEntailment(), Path.of(arguments[1], "quick.txt"));
-        all.removeIf(one -> !one.pair().signs().containsKey(ValueSign.FITS_OLDER));
+        all.removeIf(one -> !one.pair().examined());
         fit(all, sign -> true, Path.of(arguments[1], "full.txt"));
     }
 
     private static List<Labelled> labelled(String file, Cases.Pool pool, Scorers scorers) {
-        List<ValuePair> pairs =
-                ValuePairs.in(new FactsEngine().dossierOf(pool.memories(), Progress.NONE), scorers, Progress.NONE);
+        List<ValuePair> pairs = ValuePairs.in(
+                new FactsEngine().dossierOf(pool.memories(), Progress.NONE), List.of(), scorers, Progress.NONE);
         if (scorers.entailment() != null) {
             ValuePairs.examine(pairs, scorers.entailment(), Progress.NONE);
         }
@@ -113,12 +120,23 @@ public final class FitValues {
         Regression.write(fit(all, signs), FitValues.class, file);
     }
 
+    /** Few examples must not teach that likeness speaks against a link, or a difference for it. */
+    private static int leaning(ValueSign sign) {
+        return switch (sign) {
+            case TALLY, CALENDAR, NAME, SAME_PERIOD -> 0;
+            case OTHER_UNIT, OTHER_MODIFIER, OTHER_NAME, OTHER_THING, OTHER_VALUES_DIFFER, STILL_DISAGREES -> -1;
+            case NEWER_PAST, OLDER_PAST, EPISODE, GOAL_AND_FACT -> -1;
+            default -> 1;
+        };
+    }
+
     private static Weights<ValueSign> fit(List<Labelled> labelled, List<ValueSign> signs) {
         return Regression.fit(
                 labelled.stream()
                         .map(one -> new Example<>(one.pair().signs(), one.replaces() ? 1 : 0, 1))
                         .toList(),
                 signs,
+                FitValues::leaning,
                 SHRINKAGE);
     }
 }

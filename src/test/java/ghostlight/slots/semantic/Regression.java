@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Ridge-penalised logistic regression, by Newton steps on one weight at a time. */
@@ -28,7 +29,8 @@ final class Regression {
         logOdds = new double[examples.size()];
     }
 
-    static <S extends Enum<S>> Weights<S> fit(List<Example<S>> examples, List<S> signs, double shrinkage) {
+    static <S extends Enum<S>> Weights<S> fit(
+            List<Example<S>> examples, List<S> signs, ToIntFunction<S> leaning, double shrinkage) {
         double[][] columns = signs.stream()
                 .map(sign -> examples.stream()
                         .mapToDouble(example -> example.signs().getOrDefault(sign, 0.0))
@@ -41,9 +43,9 @@ final class Regression {
         double[] weights = new double[signs.size()];
         double bias = 0;
         for (int round = 0; round < ROUNDS; round++) {
-            bias += regression.step(ones, bias, 0);
+            bias += regression.step(ones, bias, 0, 0);
             for (int at = 0; at < weights.length; at++) {
-                weights[at] += regression.step(columns[at], weights[at], shrinkage);
+                weights[at] += regression.step(columns[at], weights[at], leaning.applyAsInt(signs.get(at)), shrinkage);
             }
         }
         Map<S, Double> bySign = new LinkedHashMap<>();
@@ -68,7 +70,7 @@ final class Regression {
         return mean;
     }
 
-    private double step(double[] column, double weight, double shrinkage) {
+    private double step(double[] column, double weight, int leaning, double shrinkage) {
         double slope = -shrinkage * weight;
         double curvature = shrinkage + 1e-9;
         for (int row = 0; row < column.length; row++) {
@@ -77,6 +79,7 @@ final class Regression {
             curvature += importance[row] * column[row] * column[row] * chance * (1 - chance);
         }
         double step = Math.max(-1, Math.min(1, slope / curvature));
+        step = leaning * (weight + step) < 0 ? -weight : step;
         for (int row = 0; row < column.length; row++) {
             logOdds[row] += step * column[row];
         }

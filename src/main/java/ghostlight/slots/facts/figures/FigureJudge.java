@@ -5,8 +5,10 @@ import ghostlight.slots.facts.figures.Measure.Dimension;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.prose.Rarity;
+import ghostlight.slots.facts.prose.Sentences;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.Collections;
+import java.util.Set;
 
 /** Scores how surely two figures are values of one thing. Below {@link #MIN_FIT} they are taken to be unrelated. */
 public final class FigureJudge {
@@ -37,12 +39,18 @@ public final class FigureJudge {
         boolean comparable = newer.changes()
                 ? !older.is(Trait.EPISODE) || names(newer, older)
                 : !older.is(Trait.EPISODE) && !newer.is(Trait.EPISODE) && newer.is(Trait.GOAL) == older.is(Trait.GOAL);
-        return comparable && mayFollow(later, earlier) && !newer.naming().narrowsOtherwiseThan(older.naming());
+        return comparable
+                && mayFollow(later, earlier)
+                && samePerson(later, earlier)
+                && !newer.naming().isAboutAnotherThingThan(older.naming())
+                && !newer.naming().narrowsOtherwiseThan(older.naming());
     }
 
     /** Whether two figures differ, and their order, their people and their periods allow that one replaced the other. */
     public static boolean leavesRoomFor(Said<Figure> later, Said<Figure> earlier) {
-        return !earlier.what().amounts().contains(later.what().amount()) && mayFollow(later, earlier);
+        return !earlier.what().amounts().contains(later.what().amount())
+                && mayFollow(later, earlier)
+                && (samePerson(later, earlier) || mentions(later, earlier) || mentions(earlier, later));
     }
 
     public boolean agrees(Said<Figure> later, Said<Figure> earlier) {
@@ -84,6 +92,7 @@ public final class FigureJudge {
         double bothWays = Math.min(forwards, backwards);
         if (newer.is(Trait.GOAL) != older.is(Trait.GOAL)
                 || newer.is(Trait.EPISODE)
+                || now.namesOtherThingsThan(was)
                 || (oneWay == 0 && !now.countsTheSameAs(was))) {
             return 0;
         }
@@ -96,11 +105,12 @@ public final class FigureJudge {
                     && context >= 0.6
                     && Rarity.shared(now.context(), was.context()) >= RETOLD_TERMS;
         } else if (now.countsTheSameAs(was)) {
-            same = oneWay >= 0.5 || unitIsEnough(newer, older);
+            same = oneWay >= 0.5 || unitIsEnough(newer, older) || now.sharesACompoundWith(was);
         } else if (newer.dimension() == Dimension.DATE || !older.is(Trait.STANDING)) {
             same = bothWays >= 0.75 && context >= 0.5;
         } else {
-            same = !now.isCloserToSomethingElseThan(was) && (bothWays >= 0.3 || (oneWay >= 0.7 && context >= 0.25));
+            boolean rivalled = now.isCloserToSomethingElseThan(was) && !now.sharesACompoundWith(was);
+            same = !rivalled && (bothWays >= 0.3 || (oneWay >= 0.7 && context >= 0.25));
         }
         return same ? MIN_FIT + 0.3 * bothWays + 0.3 * context : 0;
     }
@@ -155,9 +165,20 @@ public final class FigureJudge {
         boolean otherPeriod = newer.period() != null && older.period() != null && newer.period() != older.period();
         Figure.Former former = newer.former();
         return !otherPeriod
+                && !newer.naming().isSiblingOf(older.naming())
                 && (former == null || former.amount().equals(older.amount()))
-                && later.follows(earlier)
-                && samePerson(later, earlier);
+                && later.follows(earlier);
+    }
+
+    /** The seeming owner in "the quilt for my niece has 30 blocks" may be one whom the speaker only mentions. */
+    private static boolean mentions(Said<Figure> speaker, Said<Figure> other) {
+        Subject owner = other.what().subject();
+        String name = owner.relative().isEmpty() ? owner.name() : owner.relative();
+        Set<String> terms = Topics.of(Sentences.of(name));
+        return speaker.what().is(Trait.OWN)
+                && !(speaker.what().is(Trait.PERSONAL) && other.what().is(Trait.PERSONAL))
+                && !terms.isEmpty()
+                && speaker.what().naming().background().containsAll(terms);
     }
 
     /** "The fee was raised" names no person, and may be about anyone's. */

@@ -77,12 +77,20 @@ public final class FigureReader {
     private boolean isStated(Measure measure) {
         Range clause = sentence.clause(measure.range().from());
         Range before = new Range(clause.from(), measure.range().from());
-        boolean supposed = sentence.has(before, Sign.SUPPOSING);
+        int hedged = marks.is(before.to() - 1, FigureWord.HEDGE) ? before.to() - 1 : before.to();
+        boolean presumed = sentence.word(before.to() - 1).equals("all") || sentence.is(before.to() - 1, Sign.OWN);
+        boolean supposed = !presumed && sentence.has(new Range(before.from(), hedged), Sign.SUPPOSING);
         boolean formula = !Collections.disjoint(sentence.words(sentence.whole()), OPERATORS)
                 && measure.counted().length() < 2;
         boolean asked = Mood.asks(sentence, clause) || marks.is(clause.from(), FigureWord.REQUEST);
         boolean owned = sentence.has(before, Sign.OWN) || marks.has(clause, FigureWord.TALLY);
-        return !traits.isDeparted(measure) && !supposed && !formula && (owned || !asked);
+        boolean over = sentence.has(before, Sign.CEASED) || Mood.of(sentence, before.to()) == Mood.PAST;
+        return !over
+                && !traits.isDeparted(measure)
+                && !traits.isDifference(measure)
+                && !supposed
+                && !formula
+                && (owned || !asked);
     }
 
     private Figure figure(Measure measure, Set<String> background) {
@@ -132,7 +140,13 @@ public final class FigureReader {
             context.addAll(near);
         }
         return new Naming(
-                counted, TermSet.of(near), TermSet.of(context), background, modifiers(), namesBeside(measure));
+                counted,
+                TermSet.of(near),
+                TermSet.of(context),
+                background,
+                modifiers(),
+                namesBeside(measure),
+                Bearer.of(sentence, marks, measure.range().from()));
     }
 
     private Map<String, String> modifiers() {
@@ -149,6 +163,11 @@ public final class FigureReader {
     private Figure.Written written(Measure measure, Range clause, List<Range> labels) {
         Range label =
                 labels.stream().filter(range -> range.length() > 0).findFirst().orElse(clause);
+        if (sentence.word(label.to()).equals("of")
+                && Topics.isContent(sentence, label.to() + 1)
+                && !isFrame(label.to() + 1)) {
+            label = new Range(label.from(), label.to() + 2);
+        }
         return new Figure.Written(
                 sentence.text(measure.range()),
                 sentence.span(measure.range()),
@@ -180,7 +199,12 @@ public final class FigureReader {
         return Topics.of(
                 sentence,
                 statement(measure),
-                at -> !NamedValues.isName(sentence, at) || measure.range().contains(at));
+                at -> measure.range().contains(at) || !(NamedValues.isName(sentence, at) || isRecurringDay(at)));
+    }
+
+    private boolean isRecurringDay(int at) {
+        return (sentence.is(at, Sign.WEEKDAY) || sentence.is(at, Sign.CONDITION))
+                && sentence.word(at).endsWith("s");
     }
 
     private Figure.@Nullable Former formerOf(Measure measure, List<Measure> peers) {

@@ -10,6 +10,8 @@ public enum FigureWord {
     PERCENT,
     CLOCK,
     TIME_UNIT,
+    /** May be written against its number: "50mm". */
+    UNIT,
     /** "Times", as in "three times a week". */
     TIMES,
     PER_DAY,

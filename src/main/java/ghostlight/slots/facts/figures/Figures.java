@@ -6,8 +6,10 @@ import ghostlight.model.Keys;
 import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
+import ghostlight.model.SlotKey;
 import ghostlight.slots.facts.figures.Figure.Trait;
 import ghostlight.slots.facts.people.Said;
+import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.prose.Matches;
 import ghostlight.slots.facts.prose.Quote;
 import ghostlight.slots.facts.prose.Rarity;
@@ -17,6 +19,8 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Links a figure to the later one that gives the same thing another value. */
 public final class Figures {
@@ -89,11 +93,25 @@ public final class Figures {
         return new Claim(
                 said.memory().id(),
                 written.clause(),
-                said.person().slot(key, label, List.of(label)),
+                slotOf(said, key, label),
                 written.value(),
                 figure.is(Trait.STANDING) && former == null ? written.span() : null,
                 former == null ? null : former.value(),
                 false,
                 said.memory().time());
+    }
+
+    /** What is said of a thing that is nobody's is named after the thing. */
+    private static SlotKey slotOf(Said<Figure> said, String key, String label) {
+        Figure figure = said.what();
+        SlotKey personal = said.person().slot(key, label, List.of(label));
+        String thing = figure.naming().bearer().name();
+        if (thing.isEmpty() || figure.is(Trait.OWN) || !figure.subject().equals(Subject.UNSAID)) {
+            return personal;
+        }
+        List<String> named = List.of(thing.split(" "));
+        String rest = Stream.of(label.split(" ")).dropWhile(named::contains).collect(Collectors.joining(" "));
+        String name = rest.isEmpty() || thing.contains(rest) ? thing : thing + " · " + rest;
+        return new SlotKey(personal.key(), name, List.of(thing, label));
     }
 }

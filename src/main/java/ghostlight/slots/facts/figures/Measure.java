@@ -48,6 +48,16 @@ public record Measure(Dimension dimension, Range range, String amount, Range cou
                 : 0;
     }
 
+    /** Whether both are sizes in one unit, and this is the greater. */
+    public boolean exceeds(Measure other) {
+        Matcher mine = SIZE.matcher(amount);
+        Matcher theirs = SIZE.matcher(other.amount);
+        return mine.matches()
+                && theirs.matches()
+                && mine.group(2).equals(theirs.group(2))
+                && Double.parseDouble(mine.group(1)) > Double.parseDouble(theirs.group(1));
+    }
+
     static Measure of(Dimension dimension, int from, int to, String amount) {
         return new Measure(dimension, new Range(from, to), amount, new Range(to, to));
     }

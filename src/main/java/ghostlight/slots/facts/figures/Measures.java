@@ -8,6 +8,7 @@ import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.Token.Kind;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Currency;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +24,16 @@ final class Measures {
     private static final Map<String, String> TIMES = Map.of("once", "1", "twice", "2", "thrice", "3");
     private static final Set<String> LOCATING =
             Set.of("in", "on", "under", "above", "at", "inside", "behind", "to", "在");
+    private static final Set<String> HIDING = Set.of("under", "behind", "inside");
     private static final Set<String> CURRENCY_CODES = Currency.getAvailableCurrencies().stream()
             .map(Currency::getCurrencyCode)
             .collect(Collectors.toSet());
     private static final Set<String> INTERVALS = Set.of("day", "week", "month");
-    private static final String CLASSIFIERS = "个只本条辆台部张件位名门双套篇场间盆首家";
+    private static final Set<String> DATE_PARTS = Set.of("月", "日", "号");
+    private static final Set<String> PRONOUNS = Set.of("it", "them");
+    private static final Set<String> LASTING = Set.of("for", "over", "about", "almost", "nearly");
+    private static final Set<String> BEING = Set.of("is", "are");
+    private static final String CLASSIFIERS = "节杯道页章集颗棵瓶个只本条辆台部张件位名门双套篇场间盆首家";
     private static final int MAX_COUNTED = 3;
     private static final int MAX_KEPT = 7;
 
@@ -55,7 +61,9 @@ final class Measures {
 
     private Optional<Measure> at(int at) {
         String times = TIMES.get(sentence.word(at));
-        if (times != null && isPeriod(at + 1)) {
+        if (times != null
+                && (isPeriod(at + 1)
+                        || (!times.equals("1") && !sentence.word(at + 1).equals("as")))) {
             return Optional.of(Measure.of(Dimension.FREQUENCY, at, at + 1, times));
         }
         if (sentence.is(at, Sign.WEEKDAY)) {
@@ -72,6 +80,9 @@ final class Measures {
         if (marks.is(at, FigureWord.KEEPING) && !marks.is(at + 1, FigureWord.KEEPING)) {
             return place(at);
         }
+        if (BEING.contains(sentence.word(at)) && isOwnThingSomewhere(at)) {
+            return place(at);
+        }
         if (sentence.word(at).equals("every") || sentence.is(at, Sign.ARTICLE)) {
             return interval(at);
         }
@@ -81,9 +92,10 @@ final class Measures {
     /** "Every week", "every two weeks" and "an hour a day". */
     private Optional<Measure> interval(int at) {
         if (sentence.is(at, Sign.ARTICLE)) {
-            return sentence.says(at, List.of("an", "hour")) && measuresNothingBefore(at)
+            boolean lasting = sentence.word(at + 1).equals("hour") || LASTING.contains(sentence.word(at - 1));
+            return lasting && marks.is(at + 1, FigureWord.TIME_UNIT) && measuresNothingBefore(at)
                     ? duration(at, new Range(at + 1, at + 2), "1")
-                    : Optional.empty();
+                    : Numerals.at(sentence, at).flatMap(this::ofNumber);
         }
         Optional<Numerals.Numeral> number = Numerals.at(sentence, at + 1);
         boolean other = sentence.word(at + 1).equals("other");
@@ -142,9 +154,11 @@ final class Measures {
                         && !sentence.word(from - 2).equals("put"))
                 || YEAR.matcher(amount).matches();
         String unitName = Topics.stem(sentence.word(unit.to() - 1));
+        boolean half = sentence.says(unit.to(), Numerals.AND_A_HALF);
+        int to = half ? unit.to() + Numerals.AND_A_HALF.size() : unit.to();
         return pointInTime
                 ? Optional.empty()
-                : Optional.of(Measure.of(Dimension.DURATION, from, unit.to(), amount + " " + unitName));
+                : Optional.of(Measure.of(Dimension.DURATION, from, to, amount + (half ? ".5 " : " ") + unitName));
     }
 
     private Measure clock(int from, int to, String amount) {
@@ -165,11 +179,15 @@ final class Measures {
         boolean chinese = sentence.is(range.to(), Kind.HAN);
         boolean classified = chinese && CLASSIFIERS.contains(sentence.word(range.to()));
         boolean partOfName = (before > 0 && sentence.capital(before) && !sentence.is(before, Sign.STOP))
-                || (!chinese && sentence.attached(range.to()) && sentence.is(range.to(), Kind.WORD));
+                || (!chinese
+                        && sentence.attached(range.to())
+                        && sentence.is(range.to(), Kind.WORD)
+                        && !marks.is(range.to(), FigureWord.UNIT));
         boolean stressed = Set.of("just", "only", "to").contains(sentence.word(before));
         boolean indefinite = number.spelt()
                 && ((number.amount().equals("1") && !stressed) || (sentence.is(range.from(), Kind.HAN) && !classified));
         if (partOfName
+                || DATE_PARTS.contains(sentence.word(range.to()))
                 || indefinite
                 || (YEAR.matcher(sentence.word(range.from())).matches() && !chinese)) {
             return Optional.empty();
@@ -189,6 +207,17 @@ final class Measures {
                 : Optional.of(new Measure(Dimension.COUNT, range, number.amount(), new Range(from, to)));
     }
 
+    /** "My guitar is in the hall closet", or "the key is under the mat". */
+    private boolean isOwnThingSomewhere(int verb) {
+        Range subject = new Range(sentence.clause(verb).from(), verb);
+        int preposition = sentence.skip(verb + 1, Sign.ADVERB);
+        boolean hidden = sentence.is(subject.from(), Sign.ARTICLE) && HIDING.contains(sentence.word(preposition));
+        return (sentence.is(subject.from(), Sign.OWN) || hidden)
+                && !sentence.has(subject, Sign.KIN, Sign.ACQUAINTANCE)
+                && LOCATING.contains(sentence.word(preposition))
+                && !sentence.word(preposition).equals("to");
+    }
+
     /** "I keep my passport in the desk drawer": the value is the place, and what is kept is what is counted. */
     private Optional<Measure> place(int verb) {
         int end = Math.min(sentence.clause(verb).to(), verb + MAX_KEPT);
@@ -201,10 +230,11 @@ final class Measures {
                     to++;
                 }
                 Range place = new Range(from, to);
-                Range thing = at > verb + 1
+                Range thing = at > sentence.skip(verb + 1, Sign.ADVERB)
                         ? new Range(verb + 1, at)
                         : new Range(sentence.clause(verb).from(), verb);
-                return to == from || Topics.of(sentence, thing).isEmpty()
+                boolean pronoun = !Collections.disjoint(sentence.words(thing), PRONOUNS);
+                return to == from || (Topics.of(sentence, thing).isEmpty() && !pronoun)
                         ? Optional.empty()
                         : Optional.of(new Measure(Dimension.PLACE, place, Topics.stem(sentence.word(to - 1)), thing));
             }

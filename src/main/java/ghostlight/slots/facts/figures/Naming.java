@@ -13,7 +13,7 @@ import java.util.Set;
  * @param context those of its sentence
  * @param background those of its whole memory
  * @param modifiers for each noun in the sentence, the word that narrows it, as "salsa" does in "my salsa class"
- * @param names the capitalised words of its statement
+ * @param names the capitalised words of its statement, and days such as "Saturdays"
  */
 public record Naming(
         Set<String> counted,
@@ -21,7 +21,8 @@ public record Naming(
         Set<String> context,
         Set<String> background,
         Map<String, String> modifiers,
-        Set<String> names) {
+        Set<String> names,
+        Bearer bearer) {
     public Set<String> subject() {
         Set<String> terms = new HashSet<>(near);
         terms.addAll(counted);
@@ -42,6 +43,41 @@ public record Naming(
             }
         }
         return false;
+    }
+
+    /** "My student loan" in both, near either value. */
+    public boolean sharesACompoundWith(Naming other) {
+        return modifiers.entrySet().stream()
+                .filter(compound -> compound.getValue().equals(other.modifiers.get(compound.getKey())))
+                .anyMatch(compound ->
+                        subject().contains(compound.getKey()) || other.subject().contains(compound.getKey()));
+    }
+
+    /** "The billing API" and "the search API": each is about a thing that the other memory does not name in full. */
+    public boolean isAboutAnotherThingThan(Naming other) {
+        return !other.background.containsAll(bearer.terms()) && !background.containsAll(other.bearer.terms());
+    }
+
+    /** One form of words, filled in for two things. */
+    boolean isSiblingOf(Naming other) {
+        Set<String> rest = subjectBeyondBearer();
+        boolean sameWords = bearer.verb().equals(other.bearer.verb())
+                || (!rest.isEmpty() && rest.equals(other.subjectBeyondBearer()));
+        return (isAboutAnotherThingThan(other) && sameWords) || onlyAddsAThingTo(other) || other.onlyAddsAThingTo(this);
+    }
+
+    /** "Grafana listens on port 3000", beside a bare "listens on port 5000". */
+    private boolean onlyAddsAThingTo(Naming other) {
+        return bearer.exists()
+                && Collections.disjoint(bearer.terms(), other.background)
+                && other.context.contains(bearer.verb())
+                && context.containsAll(other.context);
+    }
+
+    private Set<String> subjectBeyondBearer() {
+        Set<String> terms = subject();
+        terms.removeAll(bearer.terms());
+        return terms;
     }
 
     /** "Five days in Chicago" and "three days in Nashville". */

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ final class Traits {
     private static final Set<String> PAST = Set.of("was", "were", "了");
     private static final List<List<String>> NOW = List.of(
             List.of("now"), List.of("nowadays"), List.of("these", "days"), List.of("现", "在"), List.of("如", "今"));
+    private static final Set<String> GAP = Set.of("under", "below", "above", "increase", "decrease");
     private static final int PERIOD_REACH = 4;
 
     private final Sentence sentence;
@@ -46,7 +48,7 @@ final class Traits {
                 || marks.is(measure.range().to(), FigureWord.ADDITION);
         boolean onOneDay = sentence.has(clause, Sign.DAY) && !tally && periodOf(measure) == null;
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        if (oneMore || onOneDay) {
+        if (oneMore || onOneDay || datesAnEvent(measure)) {
             traits.add(Trait.EPISODE);
         } else if (tally || !isPast(from)) {
             traits.add(Trait.STANDING);
@@ -82,6 +84,16 @@ final class Traits {
                 || peersOf(measure).size() > 1;
     }
 
+    /** "Rose by 5%" and "$20 under budget" give the size of a gap, and no value of the thing. */
+    boolean isDifference(Measure measure) {
+        int from = measure.range().from();
+        boolean changedBy = !measure.dimension().isCalendar()
+                && sentence.word(leadIn(from)).equals("by")
+                && marks.has(new Range(sentence.clause(from).from(), from), FigureWord.REVISION);
+        boolean sum = measure.dimension() == Dimension.MONEY || measure.dimension() == Dimension.PERCENT;
+        return changedBy || (sum && GAP.contains(sentence.word(measure.range().to())));
+    }
+
     /** The values of the same dimension, itself included. */
     List<Measure> peersOf(Measure measure) {
         return measures.stream()
@@ -103,6 +115,24 @@ final class Traits {
             }
         }
         return null;
+    }
+
+    /** "On Monday she asked" and "the run on 9 March covered" say when something happened, which never changes. */
+    private boolean datesAnEvent(Measure measure) {
+        if (!measure.dimension().isCalendar()
+                || !sentence.word(measure.range().from() - 1).equals("on")
+                || marks.has(sentence.whole(), FigureWord.REVISION)) {
+            return false;
+        }
+        int clause = sentence.clause(measure.range().from()).from();
+        int end = sentence.clause(
+                        measure.range().to() + (clause + 1 == measure.range().from() ? 1 : -1))
+                .to();
+        return Collections.disjoint(sentence.words(new Range(clause, Math.max(clause, end))), PRESENT)
+                && IntStream.range(measure.range().to(), end)
+                        .anyMatch(at -> Topics.isPast(sentence.word(at))
+                                && !marks.covers(at)
+                                && !sentence.isAny(at - 1, Sign.ARTICLE, Sign.OWN));
     }
 
     /** "My 12th lesson" counts the lessons so far. */

@@ -13,7 +13,7 @@ import java.util.List;
 public record Person(String key, String name, String relative) {
     /** A slot of this person, named in the language of its attribute. */
     public SlotKey slot(String attributeKey, String attributeName, List<String> cues) {
-        boolean chinese = Scripts.hasHan(attributeName);
+        boolean chinese = Scripts.hasHan(relative.isEmpty() ? attributeName : relative);
         String who = name;
         if (who.isEmpty()) {
             who = chinese ? "用户" : "User";

@@ -50,7 +50,9 @@ public final class Profiles {
         }
         Map<String, Memory> byId = new HashMap<>();
         memories.forEach(memory -> byId.put(memory.id(), memory));
-        return new Inference(claims, Articles.reword(links, claims, byId), List.of(), List.of());
+        Inference found = Languages.keepApart(new Inference(claims, links, List.of(), List.of()), byId);
+        return new Inference(
+                found.claims(), Articles.reword(found.links(), found.claims(), byId), List.of(), List.of());
     }
 
     private static boolean counts(Said<Fact> said, People people) {

@@ -32,6 +32,14 @@ public final class Rarity {
         return all == 0 ? 0 : shared / all;
     }
 
+    /** The weight of the terms in both, counted in terms that nothing else uses. */
+    public double inCommon(Set<String> one, Set<String> other) {
+        return one.stream()
+                .filter(other::contains)
+                .mapToDouble(term -> Math.pow(weights.getOrDefault(term, unseen) / unseen, 3))
+                .sum();
+    }
+
     /** From 0 to 1. */
     public double similarity(Set<String> one, Set<String> other) {
         return Math.sqrt(coverage(one, other) * coverage(other, one));

@@ -43,6 +43,8 @@ public enum Sign {
     MONTH,
     WEEKDAY,
     QUESTION,
+    /** A verb that sets an assistant a task, where it opens a clause. */
+    ORDER,
     /** Adjectives that judge a thing and do not identify it. */
     OPINION
 }

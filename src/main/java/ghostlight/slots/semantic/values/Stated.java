@@ -1,24 +1,26 @@
 package ghostlight.slots.semantic.values;
 
+import ghostlight.model.Claim;
 import ghostlight.model.Span;
 import ghostlight.slots.facts.figures.Figure;
+import ghostlight.slots.facts.figures.Figures;
 import ghostlight.slots.facts.people.Said;
 
-/**
- * A value, and the texts about it that the models read.
- *
- * @param statement its clause, with as many of its neighbours as it takes to say something
- * @param topic the statement without the value
- */
-public record Stated(Said<Figure> said, Span statement, String topic, String sentence) {
+/** A value, and the texts about it that the models read. */
+public final class Stated {
     /** The start of a memory gives its subject well enough, and a model's time grows with the length. */
     private static final int OPENING = 400;
 
-    static Stated of(Said<Figure> said) {
-        Figure.Written written = said.what().written();
-        String text = said.memory().text();
-        String topic = swapped(text, written.statement(), written.span(), "").replace("  ", " ");
-        return new Stated(said, written.statement(), topic, written.sentence().of(text));
+    private final Said<Figure> said;
+    private final String topic;
+
+    Stated(Said<Figure> said) {
+        this.said = said;
+        this.topic = with("").replace("  ", " ");
+    }
+
+    public Said<Figure> said() {
+        return said;
     }
 
     public Figure figure() {
@@ -29,19 +31,35 @@ public record Stated(Said<Figure> said, Span statement, String topic, String sen
         return figure().written().value();
     }
 
+    Claim claim() {
+        return Figures.claimOf(said);
+    }
+
+    /** The statement without its value. */
+    String topic() {
+        return topic;
+    }
+
+    String label() {
+        return figure().written().label();
+    }
+
+    String sentence() {
+        return figure().written().sentence().of(said.memory().text());
+    }
+
     String opening() {
         String text = said.memory().text();
         return text.substring(0, Math.min(text.length(), OPENING));
     }
 
     /** The statement as it would read with another value. */
-    String with(String value) {
-        return swapped(said.memory().text(), statement, figure().valueSpan(), value) + ".";
-    }
-
-    private static String swapped(String text, Span around, Span value, String replacement) {
-        return text.substring(Math.min(around.start(), value.start()), value.start())
-                + replacement
-                + text.substring(value.end(), Math.max(value.end(), around.end()));
+    String with(String other) {
+        String text = said.memory().text();
+        Span statement = figure().written().statement();
+        Span value = figure().valueSpan();
+        return text.substring(Math.min(statement.start(), value.start()), value.start())
+                + other
+                + text.substring(value.end(), Math.max(value.end(), statement.end()));
     }
 }

@@ -1,5 +1,6 @@
 package ghostlight.slots.semantic.values;
 
+import ghostlight.model.Link;
 import ghostlight.onnx.Entailment;
 import ghostlight.slots.facts.figures.Figure;
 import ghostlight.slots.facts.figures.Figure.Trait;
@@ -12,7 +13,9 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Two values that may be of one thing, and the signs seen so far. */
 public final class ValuePair {
@@ -21,9 +24,11 @@ public final class ValuePair {
 
     private final Stated newer;
     private final Stated older;
+    private final @Nullable Link byWords;
     private final Map<ValueSign, Double> signs = new EnumMap<>(ValueSign.class);
 
-    ValuePair(Stated newer, Stated older) {
+    ValuePair(Stated newer, Stated older, @Nullable Link byWords) {
+        this.byWords = byWords;
         this.newer = newer;
         this.older = older;
     }
@@ -36,32 +41,43 @@ public final class ValuePair {
         return older;
     }
 
+    /** The link that the word rules made between the two, if they made one. */
+    public Optional<Link> byWords() {
+        return Optional.ofNullable(byWords);
+    }
+
     public Map<ValueSign, Double> signs() {
         return signs;
     }
 
     List<String> texts() {
-        return List.of(newer.sentence(), older.sentence(), newer.opening(), older.opening());
+        return List.of(
+                newer.sentence(), older.sentence(), newer.opening(), older.opening(), newer.label(), older.label());
     }
 
     void compareMeanings(Vectors topics, Vectors texts) {
         signs.put(ValueSign.LIKE_TOPIC, topics.similarity(newer.topic(), older.topic()));
         signs.put(ValueSign.LIKE_SENTENCE, texts.similarity(newer.sentence(), older.sentence()));
         signs.put(ValueSign.LIKE_MEMORY, texts.similarity(newer.opening(), older.opening()));
+        signs.put(ValueSign.LIKE_LABEL, texts.similarity(newer.label(), older.label()));
     }
 
     void compareWords(Rarity rarity) {
         Naming now = newer.figure().naming();
         Naming was = older.figure().naming();
         show(ValueSign.WORDS_AGREE, new FigureJudge(rarity).agrees(newer.said(), older.said()));
-        signs.put(ValueSign.SHARED_CONTEXT, rarity.similarity(now.context(), was.context()));
         signs.put(
                 ValueSign.SHARED_SUBJECT,
                 (rarity.coverage(now.subject(), was.background()) + rarity.coverage(was.subject(), now.background()))
                         / 2);
+        double rare =
+                rarity.inCommon(now.context(), was.background()) + rarity.inCommon(was.context(), now.background());
+        signs.put(ValueSign.SHARED_RARE_WORDS, Math.tanh(rare / 4));
+        show(ValueSign.SHARED_COMPOUND, now.sharesACompoundWith(was));
         show(ValueSign.SAME_UNIT, now.countsTheSameAs(was));
         show(ValueSign.OTHER_UNIT, FigureJudge.countDifferentThings(newer.figure(), older.figure()));
         show(ValueSign.OTHER_MODIFIER, now.narrowsOtherwiseThan(was));
+        show(ValueSign.OTHER_THING, now.isAboutAnotherThingThan(was));
         show(ValueSign.OTHER_NAME, now.namesOtherThingsThan(was));
         compareValues(newer.figure(), older.figure());
         compareTenses(newer.figure(), older.figure());
@@ -83,6 +99,9 @@ public final class ValuePair {
         show(ValueSign.OLDER_PAST, !was.is(Trait.STANDING) && !was.changes() && !now.changes());
         show(ValueSign.EPISODE, now.is(Trait.EPISODE) || was.is(Trait.EPISODE));
         show(ValueSign.TALLY, now.is(Trait.TALLY) || was.is(Trait.TALLY));
+        show(
+                ValueSign.GROWN,
+                (now.is(Trait.TALLY) || was.is(Trait.TALLY)) && now.measure().exceeds(was.measure()));
         show(ValueSign.GOAL_AND_FACT, now.is(Trait.GOAL) != was.is(Trait.GOAL));
         show(ValueSign.BOTH_OWN, now.is(Trait.OWN) && was.is(Trait.OWN));
     }
@@ -90,8 +109,12 @@ public final class ValuePair {
     /** Each sentence, and the other's statement with the values made equal. */
     List<Entailment.Pair> questions() {
         return List.of(
-                new Entailment.Pair(newer.sentence(), older.with(newer.value())),
-                new Entailment.Pair(older.sentence(), newer.with(older.value())));
+                new Entailment.Pair(newer.sentence(), older.with(newer.value()) + "."),
+                new Entailment.Pair(older.sentence(), newer.with(older.value()) + "."));
+    }
+
+    public boolean examined() {
+        return signs.containsKey(ValueSign.STILL_DISAGREES);
     }
 
     void hear(List<Entailment.Scores> answers) {

@@ -1,6 +1,8 @@
 package ghostlight.slots.semantic.values;
 
+import ghostlight.model.Claim;
 import ghostlight.model.Form;
+import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.onnx.Entailment;
@@ -18,35 +20,29 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Pairs each value with the few earlier ones of its kind that are stated most alike. */
 public final class ValuePairs {
-    private static final double LEAST_SIMILARITY = 0.3;
-    private static final int MOST_PER_VALUE = 3;
+    private static final double LEAST_SIMILARITY = 0.2;
+    private static final int MOST_PER_VALUE = 4;
     /** A memory with more values than this is a pasted table or document. */
     private static final int MOST_PER_MEMORY = 12;
 
     private ValuePairs() {}
 
-    /** Oldest first, with every sign that needs no entailment. */
-    public static List<ValuePair> in(Dossier dossier, Scorers scorers, Progress progress) {
+    /** The pairs, with every sign that needs no entailment. Those that the word rules {@code linked} are among them. */
+    public static List<ValuePair> in(Dossier dossier, List<Link> linked, Scorers scorers, Progress progress) {
         List<Stated> values = valuesIn(dossier, scorers);
         Vectors topics = scorers.embed(values.stream().map(Stated::topic).toList(), progress);
-        Map<Dimension, Neighbours<Stated>> earlier = new EnumMap<>(Dimension.class);
-        List<ValuePair> pairs = new ArrayList<>();
-        for (Stated newer : values) {
-            Neighbours<Stated> index =
-                    earlier.computeIfAbsent(newer.figure().dimension(), unused -> new Neighbours<>());
-            if (mayReplace(newer.figure())) {
-                index.near(topics.of(newer.topic()), LEAST_SIMILARITY).stream()
-                        .map(Neighbours.Near::item)
-                        .filter(older -> FigureJudge.leavesRoomFor(newer.said(), older.said()))
-                        .limit(MOST_PER_VALUE)
-                        .forEach(older -> pairs.add(new ValuePair(newer, older)));
-            }
-            index.add(newer, topics.of(newer.topic()));
-        }
+        List<ValuePair> pairs = pairsOf(linked, values);
+        Set<List<Stated>> known =
+                pairs.stream().map(pair -> List.of(pair.newer(), pair.older())).collect(Collectors.toSet());
+        nearest(values, topics).stream()
+                .filter(pair -> !known.contains(List.of(pair.newer(), pair.older())))
+                .forEach(pairs::add);
         Vectors texts = scorers.embed(
                 pairs.stream().flatMap(pair -> pair.texts().stream()).toList(), progress);
         for (ValuePair pair : pairs) {
@@ -65,6 +61,38 @@ public final class ValuePairs {
         }
     }
 
+    private static List<ValuePair> pairsOf(List<Link> links, List<Stated> values) {
+        Map<Claim, Stated> byClaim = new HashMap<>();
+        values.forEach(value -> byClaim.put(value.claim(), value));
+        List<ValuePair> pairs = new ArrayList<>();
+        for (Link link : links) {
+            Stated newer = byClaim.get(link.newer());
+            Stated older = byClaim.get(link.older());
+            if (newer != null && older != null) {
+                pairs.add(new ValuePair(newer, older, link));
+            }
+        }
+        return pairs;
+    }
+
+    private static List<ValuePair> nearest(List<Stated> oldestFirst, Vectors topics) {
+        Map<Dimension, Neighbours<Stated>> earlier = new EnumMap<>(Dimension.class);
+        List<ValuePair> pairs = new ArrayList<>();
+        for (Stated newer : oldestFirst) {
+            Neighbours<Stated> index =
+                    earlier.computeIfAbsent(newer.figure().dimension(), unused -> new Neighbours<>());
+            if (mayReplace(newer.figure())) {
+                index.near(topics.of(newer.topic()), LEAST_SIMILARITY).stream()
+                        .map(Neighbours.Near::item)
+                        .filter(older -> FigureJudge.leavesRoomFor(newer.said(), older.said()))
+                        .limit(MOST_PER_VALUE)
+                        .forEach(older -> pairs.add(new ValuePair(newer, older, null)));
+            }
+            index.add(newer, topics.of(newer.topic()));
+        }
+        return pairs;
+    }
+
     /** Names mostly stand side by side, as places visited do, so one replaces another only with words of change. */
     private static boolean mayReplace(Figure figure) {
         return figure.changes() || (figure.dimension() != Dimension.NAME && !figure.is(Figure.Trait.EPISODE));
@@ -77,7 +105,7 @@ public final class ValuePairs {
                         && scorers.reads(said.memory().text())
                         && perMemory.merge(said.memory().id(), 1, Integer::sum) <= MOST_PER_MEMORY)
                 .sorted(Said.oldestFirst())
-                .map(Stated::of)
+                .map(Stated::new)
                 .toList();
     }
 

@@ -5,15 +5,21 @@ public enum ValueSign {
     LIKE_TOPIC,
     LIKE_SENTENCE,
     LIKE_MEMORY,
+    /** The words next to the values, such as "members" and "people". */
+    LIKE_LABEL,
     /** The word rules take them for one thing. */
     WORDS_AGREE,
-    SHARED_CONTEXT,
     SHARED_SUBJECT,
+    /** Each sentence has words that few memories but the other have. */
+    SHARED_RARE_WORDS,
+    SHARED_COMPOUND,
     SAME_UNIT,
     OTHER_UNIT,
     /** Each narrows a noun in a way of its own, or names something that the other does not. */
     OTHER_MODIFIER,
     OTHER_NAME,
+    /** Each clause has a thing for its subject that the other memory does not name. */
+    OTHER_THING,
     NAMES_FORMER,
     NEAR_AMOUNT,
     SAME_PERIOD,
@@ -23,6 +29,8 @@ public enum ValueSign {
     OLDER_PAST,
     EPISODE,
     TALLY,
+    /** A running total has gone up. */
+    GROWN,
     GOAL_AND_FACT,
     /** Both sentences are about the speaker or what is theirs. */
     BOTH_OWN,

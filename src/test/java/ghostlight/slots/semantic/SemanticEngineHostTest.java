@@ -1,0 +1,73 @@
+package ghostlight.slots.semantic;
+
+import static ghostlight.testing.TestMemories.record;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlight.model.Link;
+import ghostlight.model.Memory;
+import ghostlight.model.Progress;
+import ghostlight.onnx.LocalModels;
+import ghostlight.onnx.RealModels;
+import ghostlight.slots.facts.Cases;
+import ghostlight.slots.facts.FactsEngine;
+import ghostlight.slots.semantic.index.Scorers;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@Tag("host")
+class SemanticEngineHostTest {
+    private static final FactsEngine FACTS = new FactsEngine();
+    private static LocalModels models;
+
+    @BeforeAll
+    static void openModels() {
+        models = new LocalModels(RealModels.folder());
+    }
+
+    @AfterAll
+    static void closeModels() {
+        models.close();
+    }
+
+    @Test
+    void findsMoreUpdatesThanTheWordRulesInChatsThatItWasNotFittedOn() throws IOException {
+        Cases.Pool chats = Cases.pooled("chats-sessions.txt");
+
+        List<Link> links = linksIn(chats.memories());
+
+        assertThat(chats.foundBy(links))
+                .isGreaterThanOrEqualTo(21)
+                .isGreaterThan(chats.foundBy(FACTS.infer(chats.memories(), Instant.EPOCH, Progress.NONE)
+                        .links()));
+        assertThat(chats.wrongedBy(links)).isLessThanOrEqualTo(2);
+    }
+
+    @Test
+    void linksAValueThatIsToldAgainInOtherWords() {
+        assertThat(linksIn(List.of(
+                        record("old", "Emergency fund balance is $3,200.", "2026-01-01"),
+                        record("other", "The bike repair came to $85.", "2026-01-15"),
+                        record("new", "My emergency savings have reached $4,100.", "2026-02-01"))))
+                .extracting(link -> link.older().value() + " to " + link.newer().value())
+                .containsExactly("$3,200 to $4,100");
+    }
+
+    @Test
+    void keepsThingsApartThatAreDescribedAlike() {
+        assertThat(linksIn(List.of(
+                        record("a", "The billing API listens on port 8080.", "2026-01-01"),
+                        record("b", "The search API now listens on port 8090.", "2026-02-01"))))
+                .isEmpty();
+    }
+
+    private static List<Link> linksIn(List<Memory> memories) {
+        return new SemanticEngine(FACTS, FACTS, Scorers.in(models))
+                .infer(memories, Instant.EPOCH, Progress.NONE)
+                .links();
+    }
+}

@@ -110,7 +110,7 @@ public final class PlainSearch {
     /** The rare words of one memory that another holds too. */
     List<Term> rareWords(Memory memory, Memory other) {
         int position = positionOf(other);
-        return SearchTerms.words(memory.text()).stream()
+        return SearchTerms.wordsAndCharacters(memory.text()).stream()
                 .filter(word -> holdersOf(word) <= RARE
                         && holders(word.stem()).stream().anyMatch(posting -> posting.memory() == position)
                         && !Cues.isEmpty(word.word()))

@@ -6,9 +6,12 @@ import ghostlight.language.Terms;
 import ghostlight.model.Span;
 import ghostlight.queries.Cues;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a search matches on: stems, Chinese characters alone and in pairs, and a word with its preposition. */
 final class SearchTerms {
@@ -19,12 +22,21 @@ final class SearchTerms {
     static List<Term> ofMemory(String text) {
         List<Term> terms = shared(text);
         terms.addAll(Cues.topicsIn(text));
-        for (int i = 0; i < text.length(); i++) {
-            if (Scripts.isHan(text.charAt(i))) {
-                terms.add(term(text.substring(i, i + 1), new Span(i, i + 1)));
-            }
-        }
+        characters(text).forEach(terms::add);
         return terms;
+    }
+
+    /** In the order of the text. */
+    static List<Term> wordsAndCharacters(String text) {
+        return Stream.concat(words(text).stream(), characters(text))
+                .sorted(Comparator.comparingInt(term -> term.span().start()))
+                .toList();
+    }
+
+    private static Stream<Term> characters(String text) {
+        return IntStream.range(0, text.length())
+                .filter(i -> Scripts.isHan(text.charAt(i)))
+                .mapToObj(i -> term(text.substring(i, i + 1), new Span(i, i + 1)));
     }
 
     /** A character counts by itself only where it is a word: "猫" in "我的猫叫什么". */
@@ -48,7 +60,7 @@ final class SearchTerms {
     }
 
     /** Whole English words, and pairs of Chinese characters. */
-    static List<Term> words(String text) {
+    private static List<Term> words(String text) {
         return Terms.searchable(text).stream()
                 .filter(term -> !isCharacter(term))
                 .toList();
@@ -59,7 +71,7 @@ final class SearchTerms {
         return isCharacter(term) || term.stem().contains(" ") || term.stem().startsWith("#");
     }
 
-    private static boolean isCharacter(Term term) {
+    static boolean isCharacter(Term term) {
         return term.isHan() && term.word().length() == 1;
     }
 

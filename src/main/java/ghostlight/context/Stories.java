@@ -1,13 +1,13 @@
 package ghostlight.context;
 
 import ghostlight.language.Term;
+import ghostlight.language.Terms;
 import ghostlight.model.Analysis;
 import ghostlight.model.Memory;
 import ghostlight.model.Role;
 import ghostlight.model.Slot;
 import ghostlight.model.Span;
 import ghostlight.queries.Cues;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,49 +21,70 @@ import java.util.stream.Stream;
 record Stories(Analysis analysis, PlainSearch search) {
     private static final int LONGEST_NOTE = 300;
     private static final int MAX_CHANGES = 8;
-    private static final int A_PAIR = 2;
+    private static final int MAX_SIDES = 8;
+    private static final int WORDS_IN_A_PATTERN = 3;
+    private static final double FOR_A_WORD_OF_CHANGE = 1;
+    private static final double FOR_A_COMMON_TOPIC = 0.3;
+    /** Without a word of change, each side needs a value that hardly another note has. */
+    private static final double LEAST_FOR_A_BRIDGE = 1.25;
 
-    /** A statement, and the rare words that it shares with a note of change, at their places in that note. */
-    private record Side(Memory statement, List<Term> shared, int fewestHolders) {
-        boolean sharesMoreThan(Side other) {
-            return shared.stream().anyMatch(word -> !other.shared.contains(word));
-        }
-    }
+    private record Candidate(Story story, double strength) {}
 
-    /** Those that the memory belongs to, as a change or as a statement. */
-    List<Story> of(Memory seed) {
+    /** The likeliest that the memory belongs to, as a change or as a statement. */
+    Optional<Story> of(Memory seed) {
         return Stream.concat(Stream.of(seed), neighbours(seed))
                 .flatMap(change -> around(change).stream())
-                .filter(story -> story.notes().contains(seed))
-                .map(this::continued)
-                .toList();
+                .filter(candidate -> candidate.story().notes().contains(seed))
+                .max(Comparator.comparingDouble(Candidate::strength))
+                .map(candidate -> continued(candidate.story()));
     }
 
-    private Optional<Story> around(Memory change) {
+    private Optional<Candidate> around(Memory change) {
         List<Side> sides = neighbours(change)
-                .filter(note -> !Cues.tellsOfChange(note.text()) && isStatement(note, change))
-                .map(note -> sideOf(note, change))
-                .sorted(Comparator.comparingInt(Side::fewestHolders)
-                        .thenComparing(side -> -side.shared().size()))
+                .filter(note -> !areWordedAlike(note, change))
+                .map(note -> Side.of(note, change, search))
+                .filter(side -> side.strength() > 0 && !side.shared().isEmpty())
+                .sorted(Comparator.comparingDouble(Side::strength).reversed())
+                .limit(MAX_SIDES)
                 .toList();
-        Optional<Side> before =
-                sides.stream().filter(side -> isOld(side, sides, change)).findFirst();
-        Optional<Side> after = sides.stream()
-                .filter(side -> !isOld(side, sides, change) && analysis.roleOf(side.statement()) != Role.SUPERSEDED)
-                .filter(side -> before.map(side::sharesMoreThan).orElse(true))
-                .findFirst();
-        // Without a word of change, only words that no third note has can show one.
-        boolean bridges = before.isPresent()
-                && after.isPresent()
-                && before.get().sharesMoreThan(after.get())
-                && before.get().fewestHolders() + after.get().fewestHolders() == 2 * A_PAIR;
-        if (!bridges && !(Cues.tellsOfChange(change.text()) && (before.isPresent() || after.isPresent()))) {
+        List<Side> before =
+                sides.stream().filter(side -> isOld(side, sides, change)).toList();
+        List<Side> after = sides.stream()
+                .filter(side -> !before.contains(side) && analysis.roleOf(side.statement()) != Role.SUPERSEDED)
+                .toList();
+        Stream<Candidate> bridges =
+                before.stream().flatMap(old -> after.stream().flatMap(fresh -> bridge(old, change, fresh).stream()));
+        Stream<Candidate> halves = Stream.concat(
+                        before.stream()
+                                .filter(Side::givesAValue)
+                                .map(old -> candidate(List.of(old.statement(), change), change, old.strength())),
+                        after.stream()
+                                .filter(Side::givesAValue)
+                                .map(fresh -> candidate(List.of(change, fresh.statement()), change, fresh.strength())))
+                .filter(half -> half.story().notes().stream()
+                        .allMatch(note -> Cues.tellsOfChange(note.text()) == note.equals(change)));
+        return Stream.concat(bridges, halves).max(Comparator.comparingDouble(Candidate::strength));
+    }
+
+    /** The words that both statements share with the change name the topic. The others are the two values. */
+    private Optional<Candidate> bridge(Side old, Memory change, Side fresh) {
+        double left = old.strengthBeside(fresh);
+        double arrived = fresh.strengthBeside(old);
+        double weaker = Math.min(left, arrived);
+        if (weaker <= 0 || (weaker < LEAST_FOR_A_BRIDGE && !Cues.tellsOfChange(change.text()))) {
             return Optional.empty();
         }
-        List<Memory> notes = new ArrayList<>(List.of(change));
-        before.ifPresent(side -> notes.add(0, side.statement()));
-        after.ifPresent(side -> notes.add(side.statement()));
-        return Optional.of(new Story(notes, List.of(change)));
+        double topic = search.rareWords(old.statement(), fresh.statement()).isEmpty() ? 0 : FOR_A_COMMON_TOPIC;
+        return Optional.of(
+                candidate(List.of(old.statement(), change, fresh.statement()), change, left + arrived + topic));
+    }
+
+    private static Candidate candidate(List<Memory> notes, Memory change, double strength) {
+        double cues = notes.stream()
+                .filter(note -> Cues.tellsOfChange(note.text()))
+                .mapToDouble(note -> note.equals(change) ? FOR_A_WORD_OF_CHANGE : -FOR_A_WORD_OF_CHANGE)
+                .sum();
+        return new Candidate(new Story(notes, List.of(change)), strength + cues);
     }
 
     /** A change may be noted after its new value was, so an earlier statement of that value is not old. */
@@ -93,7 +114,8 @@ record Stories(Analysis analysis, PlainSearch search) {
         if (next.isEmpty() || story.changes().size() == MAX_CHANGES) {
             return story;
         }
-        List<Memory> rest = around(next.get()).map(Story::notes).orElse(List.of(next.get()));
+        List<Memory> rest =
+                around(next.get()).map(candidate -> candidate.story().notes()).orElse(List.of(next.get()));
         return continued(new Story(
                 Stream.concat(story.notes().stream().filter(note -> search.isBefore(note, next.get())), rest.stream())
                         .distinct()
@@ -109,24 +131,24 @@ record Stories(Analysis analysis, PlainSearch search) {
                         .filter(note -> Cues.peopleIn(note.text()).equals(Cues.peopleIn(memory.text())));
     }
 
+    /** An agent fills one pattern again and again, and the pattern's words say nothing of the matter. */
+    private static boolean areWordedAlike(Memory one, Memory other) {
+        List<String> grammar = grammarOf(one);
+        return grammar.size() >= WORDS_IN_A_PATTERN && grammar.equals(grammarOf(other));
+    }
+
+    private static List<String> grammarOf(Memory memory) {
+        return Terms.all(memory.text()).stream()
+                .filter(Term::stop)
+                .map(Term::word)
+                .toList();
+    }
+
     /** The store itself puts them in different slots. */
     private boolean areKeptApart(Memory one, Memory other) {
         List<Slot> slots = analysis.slotsOf(one.id());
         return one.declared().slot() != null
                 && other.declared().slot() != null
                 && Collections.disjoint(slots, analysis.slotsOf(other.id()));
-    }
-
-    /** "Swiftpost lost two boxes" is about the courier, and does not say who the courier is. */
-    private boolean isStatement(Memory note, Memory change) {
-        return search.rareWords(note, change).stream().anyMatch(word -> Cues.standsAsValue(note.text(), word.span()));
-    }
-
-    private Side sideOf(Memory statement, Memory change) {
-        List<Term> shared = search.rareWords(change, statement);
-        return new Side(
-                statement,
-                shared,
-                shared.stream().mapToInt(search::holdersOf).min().orElseThrow());
     }
 }

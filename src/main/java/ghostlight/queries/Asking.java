@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
  */
 record Asking(String message, List<Span> sentences, List<Span> clauses) {
     private static final int MAX_OPENERS = 4;
+    private static final int LONGEST_TIME = 10;
     private static final int WORDS_BEFORE_A_VERB = 3;
 
     static Asking of(String message) {
@@ -107,6 +108,9 @@ record Asking(String message, List<Span> sentences, List<Span> clauses) {
     /** Such as "去年，" or "搬家之前，". */
     private static boolean onlySetsTheTime(String clause) {
         return Wording.PAST.ends(clause)
+                || (clause.length() <= LONGEST_TIME
+                        && Views.namesAYear(clause)
+                        && !Wording.FIRST_PERSON.occursIn(clause))
                 || Dates.in(clause).stream().anyMatch(date -> date.span().end() == clause.length());
     }
 

@@ -56,8 +56,11 @@ public final class Questions {
                 .choose(new Exchange(new Conversation("", scope, "", List.of(turn)), 0, 0), asking)
                 .orElse(null);
         View view = Views.of(asking, slot, now);
-        if (slot == null && view == View.NEUTRAL && Wording.FORMER.occursIn(question)) {
+        if (view == View.NEUTRAL && Wording.FORMER.occursIn(question)) {
             view = View.HISTORICAL;
+        } else if (view != View.HISTORICAL && ChangeQuestions.namesOne(question)) {
+            // In a conversation this could be a request, but nobody asks a memory to change a thing.
+            view = View.TRANSITION;
         }
         return new Asked(
                 view,
@@ -81,6 +84,9 @@ public final class Questions {
                         Wording.PAST,
                         Wording.FORMER,
                         Wording.CHANGING,
+                        Wording.LEAVING,
+                        Wording.ARRIVING,
+                        Wording.OCCASION,
                         Wording.HOW_IT_CHANGED,
                         Wording.EARLIEST,
                         Wording.REQUEST,

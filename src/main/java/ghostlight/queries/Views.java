@@ -24,14 +24,21 @@ final class Views {
     static View of(Asking asking, @Nullable SlotWords slot, @Nullable Instant time) {
         String text = asking.core();
         boolean present = Wording.NOW.occursIn(text);
-        boolean change = asksForChange(text);
+        boolean change = ChangeQuestions.asksHow(text);
+        if (ChangeQuestions.asksForBothSides(text)) {
+            return View.TRANSITION;
+        }
+        if (ChangeQuestions.asksWhatWasLeft(text)) {
+            return View.HISTORICAL;
+        }
         if (Wording.PAST.occursIn(text)
                 || endsInThePast(text)
                 || asksForEarlier(text)
                 || (slot != null && asksForFormer(text, slot))) {
             boolean both =
                     (present && (asking.clauses().size() > 1 || Wording.BOTH.occursIn(text)) && !asksForEarlier(text))
-                            || (change && !Wording.BEFORE.occursIn(text));
+                            || (change && !Wording.BEFORE.occursIn(text))
+                            || (Wording.HOW_IT_CHANGED.occursIn(text) && !asksForEarlier(text));
             return both || Wording.HOW_IT_CHANGED.ends(text) ? View.TRANSITION : View.HISTORICAL;
         }
         if (change && Wording.AFTER.occursIn(text) && !Wording.HOW_IT_CHANGED.occursIn(text)) {
@@ -46,28 +53,29 @@ final class Views {
         return present || slot != null ? View.CURRENT : View.NEUTRAL;
     }
 
-    static boolean looksAtAChange(String text) {
-        return asksForChange(text) || asksForEarlier(text);
+    static boolean namesAYear(String text) {
+        return YEAR.matcher(Scripts.fold(text)).find();
     }
 
-    /** "Why did we switch?" asks about a change; "How do I switch?" asks for one. */
-    private static boolean asksForChange(String text) {
-        return Wording.HOW_IT_CHANGED.occursIn(text)
-                || (Wording.CHANGING.occursIn(text) && Wording.LOOKING_BACK.occursIn(text));
+    static boolean looksAtAChange(String text) {
+        return ChangeQuestions.asksHow(text) || asksForEarlier(text);
     }
 
     /** "What did we use before pnpm?" and "跳槽前在哪？", but not "Call me before noon". */
     private static boolean asksForEarlier(String text) {
-        return !Wording.HOW_IT_CHANGED.occursIn(text)
-                && Wording.BEFORE.in(text).stream().anyMatch(word -> {
-                    String lead = text.substring(0, word.start());
-                    return Scripts.hasHan(word.of(text))
-                            ? Wording.CHANGING.occursIn(lead) || Wording.NOW.occursIn(lead)
-                            : Wording.PAST_TENSE.occursIn(text)
-                                    || Terms.all(lead).stream().anyMatch(Term::isPastForm)
-                                    || Wording.IRREGULAR_PAST.occursIn(lead)
-                                    || Wording.NOW.occursIn(text.substring(word.end()));
-                });
+        return Wording.BEFORE.in(text).stream().anyMatch(word -> {
+            String lead = text.substring(0, word.start());
+            String rest = text.substring(word.end());
+            if (Scripts.hasHan(word.of(text))) {
+                return !Wording.HOW_IT_CHANGED.occursIn(rest)
+                        && (Wording.CHANGING.occursIn(lead) || Wording.NOW.occursIn(lead));
+            }
+            return Wording.HOW_IT_CHANGED.in(text).stream().noneMatch(how -> how.start() <= word.start())
+                    && (Wording.PAST_TENSE.occursIn(text)
+                            || Terms.all(lead).stream().anyMatch(Term::isPastForm)
+                            || Wording.IRREGULAR_PAST.occursIn(lead)
+                            || Wording.NOW.occursIn(rest));
+        });
     }
 
     private static boolean endsInThePast(String text) {
@@ -79,8 +87,7 @@ final class Views {
         String proper = Asking.withoutOpeners(text);
         return Wording.PAST_TENSE.occursIn(proper)
                 && !Wording.PAST_TENSE.starts(proper)
-                && (Wording.QUESTION_START.starts(proper)
-                        || YEAR.matcher(Scripts.fold(proper)).find());
+                && (Wording.QUESTION_START.starts(proper) || namesAYear(proper));
     }
 
     private static boolean asksForFormer(String text, SlotWords slot) {

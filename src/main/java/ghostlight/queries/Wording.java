@@ -86,6 +86,17 @@ enum Wording {
     CHANGING,
     /** Shows that a change which is named has already happened. */
     LOOKING_BACK,
+    /** Names the end of a value. */
+    LEAVING,
+    /** Names the coming of a value. */
+    ARRIVING,
+    /** Asks when, why or how something came about. */
+    OCCASION,
+    /** Shows that a change which is named is still to be made. */
+    HOW_TO,
+    COMPARING,
+    /** Asks for a value. */
+    WHICH,
     /** Leads to the event before which a question asks. */
     BEFORE,
     /** Leads to the change since which a question asks. */

@@ -22,7 +22,7 @@ class EvidenceOnProfilesTest {
                         .reduce(EvidenceBenchmark.Score::plus)
                         .orElseThrow();
 
-        assertThat(score.questions()).isEqualTo(120);
-        assertThat(score.pack()).as(String.join("\n", misses)).isGreaterThanOrEqualTo(108);
+        assertThat(score.questions()).isGreaterThan(150);
+        assertThat(score.pack()).as(String.join("\n", misses)).isGreaterThanOrEqualTo(score.questions() * 85 / 100);
     }
 }

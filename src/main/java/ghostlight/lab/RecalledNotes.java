@@ -12,8 +12,11 @@ import java.util.stream.Stream;
 
 /** The memory text that was in a prompt. Its secrets are masked. */
 record RecalledNotes(String text) {
-    private static final String LINE_MARKS = "(?m)^([ \\t>#*+-]*?(?:\\d+[.)] )?(?:\\[[ xX]] )?)";
-    private static final String ANNOTATION = "([ \\t]*(?:<!--.*)?)$";
+    /** A file reader's line number, then a list's marks or the front matter's key. */
+    private static final String LINE_MARKS =
+            "(?m)^((?: *\\d+[\\t→])?(?:description: *[\"']?|[ \\t>#*+-]*?(?:\\d+[.)] )?(?:\\[[ xX]] )?))";
+
+    private static final String ANNOTATION = "([\"']?[ \\t]*(?:<!--.*)?)$";
     private static final int MOST_LINES = 300;
 
     static RecalledNotes of(Stream<String> pieces) {

@@ -9,12 +9,14 @@ import ghostlight.model.Memory;
 import ghostlight.model.Query;
 import ghostlight.model.Recall;
 import ghostlight.model.Slot;
+import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
 import ghostlight.review.Masking;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What was recalled for a query, and what would have been with the fixes made. */
@@ -82,16 +84,22 @@ final class ReplayNotes {
             lostOne |= edit.retires() && !edited.equals(notes);
             notes = edited;
         }
-        // The agent's search would have given its next result in place of a retired memory.
-        String shown = notes.text();
-        return hits.stream()
-                .limit(lostOne ? SEARCH_RESULTS : 0)
-                .filter(hit -> edits.stream().noneMatch(edit -> hit.text().equals(edit.oldText())))
-                .filter(hit -> !shown.contains(hit.text()))
-                .findFirst()
-                .map(Masking::of)
-                .map(notes::plus)
-                .orElse(notes);
+        return lostOne
+                ? successorIn(notes, edits).map(Masking::of).map(notes::plus).orElse(notes)
+                : notes;
+    }
+
+    /** What the agent has in place of a retired memory: the value's line in every prompt, or its next search result. */
+    private Optional<Memory> successorIn(RecalledNotes notes, List<Edit> edits) {
+        Stream<Memory> loaded = slot.periods().stream()
+                .filter(period -> !period.replaced())
+                .flatMap(period -> period.claims().stream())
+                .flatMap(claim -> analysis.findMemory(claim.memoryId()).stream())
+                .filter(memory -> memory.standing() == Standing.LOADED);
+        return Stream.concat(loaded, hits.stream())
+                .filter(memory -> edits.stream().noneMatch(edit -> memory.text().equals(edit.oldText())))
+                .filter(memory -> !notes.text().contains(memory.text()))
+                .findFirst();
     }
 
     private boolean bearsOnIt(Edit edit) {

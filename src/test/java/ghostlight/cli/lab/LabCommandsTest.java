@@ -48,9 +48,8 @@ class LabCommandsTest {
                 .containsExactly("as-it-was stale", "fixed current", "evidence current", "snapshot current");
         assertThat(run.at("/queries/0/fixes").asText()).isEqualTo("suggested");
         assertThat(run.get("answers").findValuesAsText("prompt"))
-                .allSatisfy(prompt -> assertThat(prompt)
-                        .contains("[assistant]\nMorning, Ana.")
-                        .endsWith("Which city do I live in?"));
+                .allSatisfy(prompt ->
+                        assertThat(prompt).contains("[assistant]\nMorning!").endsWith("Which city does Ana live in?"));
         assertThat(run.at("/answers/1/prompt").asText()).contains("Denver", "Shop token");
         assertThat(server.requests().toString() + Fixtures.bytesOf(folder.resolve("home/lab")))
                 .doesNotContain(MovedStore.TOKEN);
@@ -73,6 +72,18 @@ class LabCommandsTest {
         assertThat(run.at("/queries/0/reconstructed").asBoolean()).isEqualTo(recalled.isEmpty());
         assertThat(cli.run("purge", store.ledger(), "m1").status()).isZero();
         assertThat(folder.resolve("home/lab")).isEmptyDirectory();
+    }
+
+    @Test
+    void aFixReachesEveryCopyThatClaudeCodeRead() {
+        Path fixture = Path.of("src/test/resources/fixtures/claude-code");
+
+        JsonNode run = replay(new MovedStore(fixture.resolve("memory"), fixture.resolve("transcript.jsonl")));
+
+        assertThat(run.at("/answers/0/prompt").asText())
+                .contains("description: Mara lives in Lisbon")
+                .doesNotContain("Berlin");
+        assertThat(run.at("/answers/1/prompt").asText()).contains("Berlin").doesNotContain("Lisbon");
     }
 
     @Test

@@ -20,9 +20,9 @@ public record MovedStore(Path ledger, Path transcript) {
                 """.formatted(TOKEN));
         Path transcript = Files.writeString(folder.resolve("chat.jsonl"), """
                 {"conversation":"c1","time":"2025-04-01T09:59:00Z","role":"user","content":"Good morning."}
-                {"conversation":"c1","time":"2025-04-01T09:59:30Z","role":"assistant","content":"Morning, Ana."}
-                {"conversation":"c1","time":"2025-04-01T10:00:00Z","role":"user","content":"Which city do I live in?"%s}
-                {"conversation":"c1","time":"2025-04-01T10:00:05Z","role":"assistant","content":"You live in Boston."}
+                {"conversation":"c1","time":"2025-04-01T09:59:30Z","role":"assistant","content":"Morning!"}
+                {"conversation":"c1","time":"2025-04-01T10:00:00Z","role":"user","content":"Which city does Ana live in?"%s}
+                {"conversation":"c1","time":"2025-04-01T10:00:05Z","role":"assistant","content":"Ana lives in Boston."}
                 """.formatted(recalled));
         return new MovedStore(ledger, transcript);
     }

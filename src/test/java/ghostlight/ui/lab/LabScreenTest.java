@@ -87,7 +87,7 @@ class LabScreenTest extends AppTest {
 
             click("#query-replay");
 
-            awaitText("#lab-query", "Which city do I live in?");
+            awaitText("#lab-query", "Which city does Ana live in?");
         }
     }
 

@@ -50,7 +50,7 @@ class AgentBesideWindowTest extends AppTest {
             awaitAudit();
             click("#inbox .inbox-row");
             push(KeyCode.SHORTCUT, KeyCode.A);
-            awaitText(".empty-state", "selected");
+            awaitText("#selection", "selected");
             click("#approve");
             click("#apply");
             click("#sheet-confirm");

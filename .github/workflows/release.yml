@@ -38,7 +38,7 @@ jobs:
 
       - name: Install the window's libraries
         if: runner.os == 'Linux'
-        run: scripts/setup window && sudo apt-get install -y binutils fakeroot xauth xvfb
+        run: scripts/setup installer
 
       - name: Import the Windows certificate
         if: runner.os == 'Windows' && env.WINDOWS_SIGNING_THUMBPRINT != ''

@@ -9,8 +9,8 @@ import ghostlight.model.Message;
 import ghostlight.store.database.Embedder;
 import ghostlight.store.database.Row;
 import ghostlight.store.database.RowId;
-import ghostlight.store.database.RowTransaction;
 import ghostlight.store.database.Rows;
+import ghostlight.store.database.SqlTransaction;
 import ghostlight.store.database.SqliteRows;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -23,17 +23,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Edits HexMem as its own tools do: a fact or lesson is never overwritten, but superseded by a new row. */
-final class HexTransaction implements RowTransaction {
+final class HexTransaction extends SqlTransaction {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
     private static final List<String> INHERITED =
             List.of("subject_entity_id", "subject_text", "predicate", "confidence", "domain", "context");
 
-    private final SqliteRows sql;
+    private final SqliteRows sqlite;
     private @Nullable Map<String, String> names;
 
-    HexTransaction(SqliteRows sql) {
-        this.sql = sql;
+    HexTransaction(SqliteRows sqlite) {
+        super(sqlite);
+        this.sqlite = sqlite;
     }
 
     @Override
@@ -71,7 +72,7 @@ final class HexTransaction implements RowTransaction {
             }
             return target.id();
         }
-        if (!sql.columnsOf(id.table()).contains("superseded_by")) {
+        if (!sqlite.columnsOf(id.table()).contains("superseded_by")) {
             throw new GhostlightException(Message.of("store.hexmem.oldSchema", id.table()));
         }
         if (edit.action() == Edit.Action.REINSTATE) {
@@ -132,7 +133,7 @@ final class HexTransaction implements RowTransaction {
     }
 
     private void queue(RowId source, String text, Rows rows) {
-        if (!sql.columnsOf(HexMem.QUEUE).isEmpty()) {
+        if (!sqlite.columnsOf(HexMem.QUEUE).isEmpty()) {
             String key = source.key().get(0);
             RowId id = RowId.of(HexMem.QUEUE, source.table(), key);
             rows.write(
@@ -148,30 +149,10 @@ final class HexTransaction implements RowTransaction {
 
     private Optional<HexRow> find(String memoryId, Rows rows) {
         if (names == null) {
-            names = HexMem.names(sql);
+            names = HexMem.names(sqlite);
         }
         Map<String, String> known = names;
         return HexTable.of(memoryId)
                 .flatMap(table -> rows.read(table.rowOf(memoryId)).map(row -> new HexRow(table, row, known)));
-    }
-
-    @Override
-    public Optional<Row> read(RowId id) {
-        return sql.read(id);
-    }
-
-    @Override
-    public void write(RowId id, @Nullable Row row) {
-        sql.write(id, row);
-    }
-
-    @Override
-    public void commit() {
-        sql.commit();
-    }
-
-    @Override
-    public void close() {
-        sql.close();
     }
 }

@@ -7,17 +7,23 @@ import ghostlight.model.Message;
 import ghostlight.store.database.Embedder;
 import ghostlight.store.database.Row;
 import ghostlight.store.database.RowId;
-import ghostlight.store.database.RowTransaction;
 import ghostlight.store.database.Rows;
+import ghostlight.store.database.SqlTransaction;
 import ghostlight.store.database.SqliteRows;
 import ghostlight.text.TimeColumn;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Rewrites a foreign row's text and time, or deletes the row. */
-record TableTransaction(SqliteRows sql, ChosenTable table) implements RowTransaction {
+final class TableTransaction extends SqlTransaction {
+    private final ChosenTable table;
+
+    TableTransaction(SqliteRows sql, ChosenTable table) {
+        super(sql);
+        this.table = table;
+    }
+
     @Override
     public Optional<String> textOf(Memory memory) {
         return sql.read(rowOf(memory.id()))
@@ -50,25 +56,5 @@ record TableTransaction(SqliteRows sql, ChosenTable table) implements RowTransac
 
     private RowId rowOf(String key) {
         return RowId.of(table.shape().sqlName(), key);
-    }
-
-    @Override
-    public Optional<Row> read(RowId id) {
-        return sql.read(id);
-    }
-
-    @Override
-    public void write(RowId id, @Nullable Row row) {
-        sql.write(id, row);
-    }
-
-    @Override
-    public void commit() {
-        sql.commit();
-    }
-
-    @Override
-    public void close() {
-        sql.close();
     }
 }

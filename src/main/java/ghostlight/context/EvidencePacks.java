@@ -1,12 +1,10 @@
 package ghostlight.context;
 
 import ghostlight.language.Dates;
-import ghostlight.language.Secrets;
 import ghostlight.model.Analysis;
 import ghostlight.model.EvidencePack;
 import ghostlight.model.EvidencePack.Item;
 import ghostlight.model.EvidencePack.Label;
-import ghostlight.model.Excerpts;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
@@ -36,7 +34,6 @@ public final class EvidencePacks {
     private static final int MAX_ITEMS = 10;
     private static final int MAX_FROM_ONE_SLOT = 6;
     private static final int MAX_SETTLED = 3;
-    private static final int LONGEST_TEXT = 500;
     private static final Pattern YEAR = Pattern.compile("(?<![\\d-])(?:19|20)\\d\\d(?![\\d-])");
 
     private final Analysis analysis;
@@ -81,7 +78,7 @@ public final class EvidencePacks {
             ranking.slot().ifPresent(expand);
         } else {
             told.forEach(item -> items.put(item.memory().id(), item));
-            settled.add(asNote(told.get(0).memory()));
+            settled.add(Stays.asNote(told.get(0).memory()));
         }
         int answering = settled.size();
         for (Memory seed : ranking.seeds(now)) {
@@ -89,8 +86,8 @@ public final class EvidencePacks {
             if (!items.containsKey(seed.id()) && analysis.slotsOf(seed.id()).isEmpty()) {
                 boolean current = analysis.roleOf(seed) == Role.CURRENT;
                 items.put(seed.id(), Stays.itemOf(seed, current ? Label.CURRENT : Label.HISTORICAL));
-                if (current) {
-                    settled.add(asNote(seed));
+                if (current || analysis.roleOf(seed) == Role.HISTORY) {
+                    settled.add(Stays.asNote(seed));
                 }
             }
         }
@@ -108,10 +105,6 @@ public final class EvidencePacks {
                 .flatMap(lead -> analysis.slotsOf(lead.memory().id()).stream())
                 .anyMatch(Slot::changed);
         return asked.view() == View.NEUTRAL && changed ? View.CURRENT : asked.view();
-    }
-
-    private static Message asNote(Memory memory) {
-        return Message.of("context.settled.note", Excerpts.shorten(Secrets.mask(memory.text()), LONGEST_TEXT));
     }
 
     /** The middle of the day, month or year that the question names. */

@@ -61,11 +61,18 @@ final class Ranking {
         Comparator<Memory> byTime = Comparator.comparing(
                 memory -> memory.time() == null ? now : memory.time().instant());
         Comparator<Memory> statesFirst = Comparator.comparing(memory -> Cues.tellsOfChange(memory.text()));
+        Comparator<Memory> latestDiaryFirst = Comparator.comparing(
+                        (Memory memory) -> memory.standing() == Standing.DIARY && memory.time() != null
+                                ? memory.time().instant()
+                                : now)
+                .reversed();
         Comparator<Memory> byView = switch (asked.view()) {
             case CURRENT -> byTime.reversed();
             case HISTORICAL -> statesFirst.thenComparing(byTime);
             case TRANSITION -> statesFirst.reversed();
-            case NEUTRAL -> Comparator.comparing(memory -> memory.standing() == Standing.RETIRED);
+            case NEUTRAL ->
+                Comparator.comparing((Memory memory) -> memory.standing() == Standing.RETIRED)
+                        .thenComparing(latestDiaryFirst);
         };
         return Stream.concat(hitsAbove(LEADING_SHARE).sorted(byView), hitsAbove(WEAKEST_SHARE))
                 .distinct()
@@ -76,7 +83,6 @@ final class Ranking {
     Optional<Story> story() {
         Stories stories = new Stories(analysis, search);
         List<Memory> ofSlot = slot().map(this::memoriesOf).orElse(List.of());
-
         return Stream.concat(ofSlot.stream().limit(SEEDS), hitsAbove(WEAKEST_SHARE))
                 .distinct()
                 .flatMap(seed -> stories.of(seed).stream())

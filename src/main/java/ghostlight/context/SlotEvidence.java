@@ -86,6 +86,9 @@ final class SlotEvidence {
     List<Message> settled() {
         Period period = periods.get(wanted);
         if (view == View.HISTORICAL && period.replaced()) {
+            if (slot.name().equalsIgnoreCase(period.value())) {
+                return List.of(noteOf(period));
+            }
             return List.of(
                     period.until() == null
                             ? Message.of("context.settled.earlier", slot.name(), period.value())
@@ -108,7 +111,12 @@ final class SlotEvidence {
                         ? Message.of("context.settled.open", entry.slot(), entry.value())
                         : Message.of("context.settled.now", entry.slot(), entry.value()))
                 .toList();
-        return lines.isEmpty() ? List.of(Message.of("context.settled.ended")) : lines;
+        // The note that ends a thing often names what took its place.
+        return lines.isEmpty() ? List.of(period.ended() ? noteOf(period) : Message.of("context.settled.ended")) : lines;
+    }
+
+    private Message noteOf(Period period) {
+        return Stays.asNote(analysis.memory(period.claims().get(0).memoryId()));
     }
 
     private List<Item> itemsOf(int position) {

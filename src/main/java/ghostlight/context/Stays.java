@@ -1,11 +1,15 @@
 package ghostlight.context;
 
+import ghostlight.language.Secrets;
 import ghostlight.model.Dated;
 import ghostlight.model.EvidencePack.Item;
 import ghostlight.model.EvidencePack.Label;
+import ghostlight.model.Excerpts;
 import ghostlight.model.Memory;
+import ghostlight.model.Message;
 import ghostlight.model.Period;
 import ghostlight.model.Slot;
+import ghostlight.model.Standing;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Which of a slot's periods held at a time, and where they come from. */
 final class Stays {
+    private static final int LONGEST_NOTE = 500;
+
     private Stays() {}
 
     /** At a past time, a value that nothing dates holds only if no dated one does. */
@@ -42,6 +48,15 @@ final class Stays {
 
     static Item itemOf(Memory memory, Label label) {
         return new Item(memory, label, shown(memory.time()), sourceOf(memory));
+    }
+
+    /** For the settled form. A diary's line keeps its day, as it may have held on that day alone. */
+    static Message asNote(Memory memory) {
+        String text = Excerpts.shorten(Secrets.mask(memory.text()), LONGEST_NOTE);
+        Instant time = memory.standing() == Standing.DIARY ? shown(memory.time()) : null;
+        return time == null
+                ? Message.of("context.settled.note", text)
+                : Message.of("context.settled.noted", time, text);
     }
 
     static String sourceOf(Memory memory) {

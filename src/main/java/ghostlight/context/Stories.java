@@ -3,11 +3,13 @@ package ghostlight.context;
 import ghostlight.language.Term;
 import ghostlight.language.Terms;
 import ghostlight.model.Analysis;
+import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import ghostlight.model.Role;
 import ghostlight.model.Slot;
 import ghostlight.model.Span;
 import ghostlight.queries.Cues;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +21,10 @@ import java.util.stream.Stream;
  * new value with one after it, however differently the three are worded.
  */
 record Stories(Analysis analysis, PlainSearch search) {
-    private static final int LONGEST_NOTE = 300;
+    // In bytes of UTF-8, by which a Chinese sentence is about as long as its English counterpart.
+    private static final int LONGEST_NOTE = 125;
+    private static final int LONGEST_STATEMENT = 90;
+
     private static final int MAX_CHANGES = 8;
     private static final int MAX_SIDES = 8;
     private static final int WORDS_IN_A_PATTERN = 3;
@@ -41,7 +46,7 @@ record Stories(Analysis analysis, PlainSearch search) {
 
     private Optional<Candidate> around(Memory change) {
         List<Side> sides = neighbours(change)
-                .filter(note -> !areWordedAlike(note, change))
+                .filter(note -> sizeOf(note) <= LONGEST_STATEMENT && !areWordedAlike(note, change))
                 .map(note -> Side.of(note, change, search))
                 .filter(side -> side.strength() > 0 && !side.shared().isEmpty())
                 .sorted(Comparator.comparingDouble(Side::strength).reversed())
@@ -124,11 +129,20 @@ record Stories(Analysis analysis, PlainSearch search) {
     }
 
     private Stream<Memory> neighbours(Memory memory) {
-        return memory.text().length() > LONGEST_NOTE
+        return !holdsOneFact(memory)
                 ? Stream.empty()
                 : search.sharingRareWords(memory).stream()
-                        .filter(note -> note.text().length() <= LONGEST_NOTE && !areKeptApart(note, memory))
+                        .filter(note -> holdsOneFact(note) && !areKeptApart(note, memory))
                         .filter(note -> Cues.peopleIn(note.text()).equals(Cues.peopleIn(memory.text())));
+    }
+
+    /** A long record, or a line of a diary, tells of many things, and shares rare words with others by chance. */
+    private static boolean holdsOneFact(Memory memory) {
+        return memory.form() == Form.RECORD && sizeOf(memory) <= LONGEST_NOTE;
+    }
+
+    private static int sizeOf(Memory memory) {
+        return memory.text().getBytes(StandardCharsets.UTF_8).length;
     }
 
     /** An agent fills one pattern again and again, and the pattern's words say nothing of the matter. */

@@ -104,7 +104,7 @@ final class Views {
 
     /** Chinese has no tense, so a date that has passed takes its place. */
     private static boolean namesPastDate(String text, @Nullable Instant time) {
-        if (!Wording.QUESTION_WORD.occursIn(text) && !Wording.PAST_TENSE.starts(text)) {
+        if (!Wording.QUESTION_WORD.occursIn(text) && !Wording.PAST_TENSE.starts(text) && !Wording.COPULA.ends(text)) {
             return false;
         }
         Matcher year = YEAR.matcher(Scripts.fold(text));

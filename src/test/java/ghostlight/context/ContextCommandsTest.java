@@ -106,6 +106,30 @@ class ContextCommandsTest {
                 .doesNotContain("York");
     }
 
+    @ParameterizedTest
+    @CsvSource({"en, How do we print labels?, shipdesk", "zh, 用什么打面单？, dabao"})
+    void linesThatShareAWordByChanceDoNotPushTheAnswerAside(String language, String question, String value) {
+        assertThat(command.run("evidence", "sample-data/" + language + "/workspace", question, "--format", "json")
+                        .json()
+                        .at("/evidence/0/text")
+                        .asText())
+                .contains(value);
+    }
+
+    @Test
+    void whatOnlyADiaryKnowsIsSettledWithItsDayAndTheLatestFirst() throws IOException {
+        Path days = Files.createDirectories(folder.resolve("agent/memory"));
+        Files.writeString(days.resolveSibling("MEMORY.md"), "- The shed is green.\n");
+        Files.writeString(days.resolve("2026-01-05.md"), "- Counted nine hens.\n");
+        Files.writeString(days.resolve("2026-02-05.md"), "- Counted seven hens.\n");
+
+        assertThat(command.run("evidence", days.getParent(), "How many hens?", "--settled")
+                        .out()
+                        .lines())
+                .element(1)
+                .isEqualTo("- Noted on 2026-02-05: Counted seven hens.");
+    }
+
     @Test
     void aMemoryCannotForgeARecord() {
         assertThat(command.run("evidence", store, "Where is the spare key?", "--scope", "ana")

@@ -50,7 +50,7 @@ final class MissingProvenanceRule implements Rule {
                 findings.add(new FindingDraft(
                                 this,
                                 Severity.LOW,
-                                Message.of("audit.missingProvenance", slot.name(), FindingDraft.quote(bare.get(0))))
+                                Message.of("audit.missingProvenance", FindingDraft.quote(bare.get(0))))
                         .about(bare)
                         .slot(slot.id())
                         .done());

@@ -100,8 +100,15 @@ final class Declarations {
         for (Memory newer : memories.values()) {
             for (String olderId : newer.declared().supersedes()) {
                 Memory older = memories.get(olderId);
-                if (older != null && !older.id().equals(newer.id())) {
+                if (older == null) {
+                    continue;
+                }
+                if (!older.declared().supersedes().contains(newer.id())) {
                     links.add(supersession(newer, older, Origin.DECLARED, Message.of("slots.declared")));
+                } else if (newer.id().compareTo(olderId) > 0) {
+                    Message reason = Message.of("slots.eachOther");
+                    links.add(new Link(
+                            mainClaim(newer), mainClaim(older), Relation.CONFLICTS, Origin.DECLARED, 1, reason, null));
                 }
             }
         }

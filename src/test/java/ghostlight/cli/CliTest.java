@@ -56,6 +56,19 @@ class CliTest {
     }
 
     @Test
+    void recordsThatSupersedeEachOtherConflict() throws IOException {
+        Files.writeString(store, """
+                {"id":"a","text":"Write tersely","supersedes":["a","b"]}
+                {"id":"b","text":"Explain each step","supersedes":"a"}
+                """);
+
+        JsonNode audit = cli.audit(store);
+
+        assertThat(findings(audit, "conflict")).hasSize(1);
+        assertThat(findings(audit, "ghost-memory")).isEmpty();
+    }
+
+    @Test
     void aDeclaredLinkWithoutASlotIsToldInTheMemoriesOwnWords() throws IOException {
         Files.writeString(store, """
                 {"id":"a","text":"Write tersely"}

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** The runs that are kept in a folder, a file each, and the recordings that come with Ghostlight. */
 public final class Runs {
     private static final String EXTENSION = ".jsonl";
-    private static final List<String> RECORDINGS = List.of("recorded-replay");
+    private static final List<String> RECORDINGS = List.of("recorded-replay", "recorded-test");
 
     private final Path folder;
 

@@ -48,6 +48,17 @@ class Screenshots extends AppTest {
         take("timeline-dark");
     }
 
+    @Test
+    void lab() throws IOException {
+        start(Locale.ENGLISH, false);
+        openDemo();
+        visit(Target.LAB);
+        awaitNode("#lab-recording");
+        take("lab-replay");
+        interact(() -> lookup("#lab-runs").queryComboBox().getSelectionModel().selectLast());
+        take("lab-test");
+    }
+
     private void start(Locale language, boolean dark) {
         speak(language);
         launchWith(Map.of("size.width", "1360", "size.height", "860", "window.dark", Boolean.toString(dark)));

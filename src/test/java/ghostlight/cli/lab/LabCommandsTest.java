@@ -76,7 +76,7 @@ class LabCommandsTest {
 
     @Test
     void aFixReachesEveryCopyThatClaudeCodeRead() {
-        Path fixture = Path.of("src/test/resources/fixtures/claude-code");
+        Path fixture = Fixtures.path("claude-code");
 
         JsonNode run = replay(new MovedStore(fixture.resolve("memory"), fixture.resolve("transcript.jsonl")));
 

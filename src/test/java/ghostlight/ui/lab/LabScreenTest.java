@@ -118,6 +118,10 @@ class LabScreenTest extends AppTest {
         awaitText("#lab-recording", "Recording");
         assertThat(textOf(".lab-contexts")).contains("As it was", "With the evidence pack");
         assertThat(shows("#lab-delete")).isFalse();
+
+        interact(() -> lookup("#lab-runs").queryComboBox().getSelectionModel().selectLast());
+        awaitText("#chart-old-values", "8 old values");
+        assertThat(shows("#lab-recording")).isTrue();
     }
 
     private void pressByKey(String selector) {

@@ -43,6 +43,9 @@ final class CalendarDates {
         }
     }
 
+    private static final Pattern OF_VERSIONS =
+            Pattern.compile("version|upgrad|updated? (?:to|from)|openclaw|版本|升级|更新[到至]");
+
     private static final Predicate<String> NUMERIC = CalendarDates::hasJoinedDigits;
     private static final Predicate<String> NAMED = CalendarDates::hasMonthName;
     private static final Predicate<String> CHINESE = CalendarDates::hasChineseMonth;
@@ -56,9 +59,14 @@ final class CalendarDates {
             new Shape(
                     NUMERIC, "(?<=\\(|on |by |since |until |due |到|至|于)" + MONTH + "/" + DAY + "(?! of)" + ALONE_AFTER),
             new Shape(NUMERIC, ALONE_BEFORE + MONTH + "/" + DAY + "(?= ?(?:[之以]?[前后起]|[这那当]?[周天]|[上下]午|晚))"),
+            new Shape(NUMERIC, "(?<=\\d/\\d\\d?[-–~] ?)" + MONTH + "/" + DAY + ALONE_AFTER),
             new Shape(NUMERIC, "(?<=^ {0,4})" + MONTH + "/" + DAY + "(?=: | ?\\p{IsHan}|$)" + ALONE_AFTER),
             new Shape(NAMED, START + DAY + ORDINAL + "(?: of)?[ -]?" + MONTH_NAME + "(?:,?[ -]" + YEAR + END + ")?"),
             new Shape(NAMED, START + MONTH_NAME + "\\.? " + DAY + ORDINAL + END + "(?:,? " + YEAR + END + ")?"),
+            // A stretch of days is named by its last.
+            new Shape(
+                    NAMED,
+                    START + MONTH_NAME + "\\.? \\d\\d? ?[-–] ?" + DAY + ORDINAL + END + "(?:,? " + YEAR + END + ")?"),
             new Shape(NAMED, START + MONTH_NAME + ",? " + YEAR + END),
             new Shape(NAMED, "(?<=\\b(?:in|by|until|till|since|of|from|early|late|mid|through|for)[ -])" + MONTH_NAME),
             new Shape(
@@ -75,11 +83,21 @@ final class CalendarDates {
             if (signs.computeIfAbsent(shape.sign(), sign -> sign.test(text))) {
                 Matcher match = shape.pattern().matcher(text);
                 while (match.find()) {
-                    read(shape, match).ifPresent(dates::add);
+                    if (!isVersion(match, text)) {
+                        read(shape, match).ifPresent(dates::add);
+                    }
                 }
             }
         }
         return dates;
+    }
+
+    /** Some programs number their releases by the calendar: "upgraded to 2031.2.12". */
+    private static boolean isVersion(Matcher match, String text) {
+        return Scripts.at(text, match.start() + "2031".length()) == '.'
+                && Character.isDigit(text.charAt(match.start()))
+                && (Scripts.at(text, match.start() - 1) == 'v'
+                        || OF_VERSIONS.matcher(text).find());
     }
 
     private static Optional<DateMention> read(Shape shape, Matcher match) {

@@ -20,8 +20,8 @@ final class RelativeDates {
             Map.of("last ", -1, "this ", 0, "next ", 1, "上", -1, "上个", -1, "本", 0, "这", 0, "这个", 0, "下", 1, "下个", 1);
 
     private static final String COUNT = "(?<![\\da-z.])(" + Numerals.PATTERN + ")";
-    private static final Pattern COUNTED =
-            Pattern.compile("(\\bin )?" + COUNT + " ?(days?|weeks?|months?|years?|天|周|个星期|个月|年)( ago|[之以]?前|[之以]?后)?");
+    private static final Pattern COUNTED = Pattern.compile("(\\bin |\\b(?:for|over) the next |未来|接下来的?)?" + COUNT
+            + " ?(days?|weeks?|months?|years?|天|周|个星期|个月|年)( ago|[之以]?前|[之以]?后)?");
     private static final List<String> UNIT_SIGNS = List.of("day", "week", "month", "year", "前", "后");
     private static final Span NOWHERE = new Span(0, 0);
     private static final Phrases<DateMention> WORDS = words();

@@ -8,6 +8,7 @@ import ghostlight.slots.notes.doubts.Doubts;
 import ghostlight.slots.notes.evidence.Circumstances;
 import ghostlight.slots.notes.evidence.Leads;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Odds;
 import ghostlight.slots.notes.reading.Wordings;
 import ghostlight.slots.notes.values.PlainValues;
 import java.time.Instant;
@@ -15,13 +16,15 @@ import java.util.List;
 
 /** The built-in inference for an agent's working notes: settings, versions, statuses, tools and plans. */
 public final class NotesEngine implements Engine {
+    private static final Odds ODDS = Odds.fitted();
+
     private final Wordings wordings = new Wordings();
 
     @Override
     public Inference infer(List<Memory> memories, Instant now, Progress progress) {
         Notebook notebook = new Notebook(memories, now, wordings, progress);
         Inference plain = PlainValues.in(notebook);
-        Leads leads = Leads.in(notebook);
+        Leads leads = new Leads(notebook, ODDS);
         Inference rest = new Inference(List.of(), Circumstances.in(notebook), List.of(), Doubts.in(notebook, leads));
         return leads.addTo(plain).plus(rest);
     }

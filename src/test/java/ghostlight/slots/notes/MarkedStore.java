@@ -32,9 +32,13 @@ record MarkedStore(String name, Map<String, List<String>> files) {
     }
 
     static List<MarkedStore> allIn(String resource) throws IOException {
+        return parse(linesOf(resource));
+    }
+
+    static List<MarkedStore> parse(List<String> lines) {
         List<MarkedStore> stores = new ArrayList<>();
         List<String> file = new ArrayList<>();
-        for (String line : linesOf(resource)) {
+        for (String line : lines) {
             if (line.startsWith("=== ")) {
                 stores.add(new MarkedStore(line.substring(4), new LinkedHashMap<>()));
             } else if (line.startsWith("--- ")) {

@@ -74,13 +74,14 @@ class NotesEngineTest {
     }
 
     @Test
-    void findsThePortInTheOpenClawFixture() {
+    void findsTheCityAndThePortInTheOpenClawFixture() {
         List<Memory> memories = Stores.open(Fixtures.path("openclaw/workspace"))
                 .read(Progress.NONE)
                 .memories();
         Inference inference = ENGINE.infer(memories, MarkedStore.NOW, Progress.NONE);
         assertThat(MarkedStore.verdicts(memories, inference))
-                .containsExactly(Map.entry("MEMORY.md:9", "superseded 9090"));
+                .containsExactly(
+                        Map.entry("MEMORY.md:4", "superseded Berlin"), Map.entry("MEMORY.md:9", "superseded 9090"));
     }
 
     @Test

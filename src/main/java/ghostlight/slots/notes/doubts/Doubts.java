@@ -48,16 +48,18 @@ public final class Doubts {
         if (showsAny(profile, Sign.PASSED_DATE, Sign.RELATIVE_DATE, Sign.UNDER_PASSED_DATE)) {
             return Message.of("notes.doubt.time");
         }
-        if (showsAny(profile, Sign.CLOSED_LATER, Sign.REMOVED_LATER, Sign.OTHER_QUANTITY_LATER)) {
+        if (showsAny(profile, Sign.CLOSED_LATER, Sign.REMOVED_LATER, Sign.OTHER_QUANTITY_LATER)
+                && !profile.related().isEmpty()) {
             return Message.of("notes.doubt.later", profile.related().get(0).place());
         }
-        if (showsAny(profile, Sign.OPEN, Sign.NEXT, Sign.UNDER_OPEN)) {
+        if (showsAny(profile, Sign.OPEN, Sign.NEXT, Sign.LACK, Sign.UNDER_OPEN)) {
             return Message.of("notes.doubt.open");
         }
         if (profile.shows(Sign.STATUS)) {
             return Message.of("notes.doubt.status");
         }
-        boolean value = showsAny(profile, Sign.SETTING, Sign.PRODUCT, Sign.VERSION, Sign.AMOUNT, Sign.SCHEDULE);
+        boolean value =
+                showsAny(profile, Sign.SETTING, Sign.COUNTER, Sign.PRODUCT, Sign.VERSION, Sign.AMOUNT, Sign.SCHEDULE);
         return value ? Message.of("notes.doubt.value") : Message.of("notes.doubt.other");
     }
 

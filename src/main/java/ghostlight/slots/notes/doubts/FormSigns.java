@@ -1,20 +1,29 @@
 package ghostlight.slots.notes.doubts;
 
 import ghostlight.language.DateMention;
+import ghostlight.language.Scripts;
 import ghostlight.language.Terms;
 import ghostlight.model.Form;
 import ghostlight.slots.notes.evidence.OpenItem;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Key;
+import ghostlight.slots.notes.reading.KeyWord;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
+import ghostlight.slots.notes.reading.Wording;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The signs in a memory's own words and in what it stands under. */
 final class FormSigns {
     private static final double LONG_LINE = 400;
+    private static final Pattern COUNTER = Pattern.compile(
+            "\\d (?:days?|weeks?) (?:to|until|left|old|in a row|now)|streak|day \\d|\\b(?:last|latest) \\w+:|连续 ?\\d|第 ?\\d+ ?天|[还剩][有剩余] ?\\d|共 ?\\d|最[后近新].{2,4}:");
+    private static final Pattern GAIN =
+            Pattern.compile("reduction|savings?|faster|slower|improve|\\dx |节省|提升|减少|[快慢]了? ?\\d");
 
     private final Map<Sign, Double> signs = new EnumMap<>(Sign.class);
 
@@ -32,16 +41,35 @@ final class FormSigns {
 
     private void addWording(Entry entry) {
         Passage whole = entry.wording().whole();
-        boolean status = entry.wording().isBareField()
+        boolean status = entry.wording().sentences().stream().anyMatch(Passage::isBareField)
                 || entry.statements().stream()
                         .anyMatch(statement -> statement.value().shape().isState());
-        boolean unfinished = whole.hasAny(Cue.OPEN, Cue.NEXT) && !whole.has(Cue.DELIBERATE);
+        Optional<OpenItem> item = OpenItem.of(entry);
+        boolean unfinished = whole.hasAny(Cue.OPEN, Cue.NEXT) && item.isPresent();
+        String words = entry.wording().folded();
         put(Sign.OPEN, whole.has(Cue.OPEN) && unfinished);
-        put(Sign.MARKED_OPEN, whole.has(Cue.OPEN) && OpenItem.of(entry).isPresent());
-        put(Sign.NEXT, whole.has(Cue.NEXT));
+        put(
+                Sign.MARKED_OPEN,
+                item.filter(open -> open.sign() == OpenItem.Sign.MARK).isPresent());
+        put(Sign.LACK, item.filter(open -> open.sign() == OpenItem.Sign.LACK).isPresent());
+        put(Sign.COUNTER, COUNTER.matcher(words).find());
+        put(Sign.GAIN, GAIN.matcher(words).find());
+        put(Sign.LOG_ENTRY, isLogEntry(entry));
+        put(
+                Sign.FORM_LABEL,
+                entry.wording().isLabelled()
+                        && !unfinished
+                        && Key.of(entry.wording().lead().text()).is(KeyWord.LABEL));
+        put(
+                Sign.KEYED_VALUE,
+                entry.statements().stream()
+                        .anyMatch(statement -> statement.key().hasAttribute()
+                                && !statement.value().shape().isState()));
+        put(Sign.NEXT, whole.has(Cue.NEXT) && unfinished);
         put(Sign.STATUS, status);
         put(Sign.STATUS_UNFINISHED, status && (unfinished || !whole.has(Cue.DONE)));
         put(Sign.CURRENT, whole.has(Cue.CURRENT));
+        put(Sign.IN_USE, whole.has(Cue.IN_USE));
         put(Sign.FUTURE, whole.hasAny(Cue.FUTURE, Cue.APPOINTMENT));
         put(
                 Sign.RELATIVE_DATE,
@@ -50,6 +78,16 @@ final class FormSigns {
         put(Sign.FINISHED, whole.has(Cue.DONE) && !unfinished);
         put(Sign.PAST, whole.isPast() && !unfinished);
         put(Sign.RULE, whole.hasAny(Cue.RULE, Cue.DELIBERATE));
+    }
+
+    /** It opens with its own full date, or gives one with a time of day. */
+    private static boolean isLogEntry(Entry entry) {
+        Wording wording = entry.wording();
+        return wording.dates().stream()
+                .anyMatch(date -> date.year() > 0
+                        && date.isCalendarDay()
+                        && (wording.passage(0, date.span().start()).stems().isEmpty()
+                                || Scripts.at(wording.folded(), date.span().end() + " 09".length()) == ':'));
     }
 
     private void addValues(Entry entry) {
@@ -64,7 +102,11 @@ final class FormSigns {
             put(
                     Sign.AMOUNT,
                     quantity.kind() == Quantity.Kind.AMOUNT && !quantity.units().isEmpty());
-            put(Sign.SCHEDULE, quantity.kind() == Quantity.Kind.CLOCK || quantity.kind() == Quantity.Kind.WEEKDAY);
+            put(
+                    Sign.SCHEDULE,
+                    !signs.containsKey(Sign.LOG_ENTRY)
+                            && !signs.containsKey(Sign.FORM_LABEL)
+                            && (quantity.kind() == Quantity.Kind.CLOCK || quantity.kind() == Quantity.Kind.WEEKDAY));
         }
     }
 
@@ -80,6 +122,7 @@ final class FormSigns {
         put(
                 Sign.UNDER_OPEN,
                 entry.isUnder(Cue.OPEN, Cue.NEXT)
+                        && OpenItem.of(entry).isPresent()
                         && !entry.is(Form.HEADING)
                         && !entry.wording().whole().has(Cue.SOLVED));
         put(

@@ -1,7 +1,7 @@
 package ghostlight.slots.notes.doubts;
 
 import ghostlight.model.Dated;
-import ghostlight.model.Link;
+import ghostlight.slots.notes.evidence.Lead;
 import ghostlight.slots.notes.evidence.Leads;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
@@ -26,14 +26,11 @@ public final class Profiles {
 
     private final Notebook notebook;
     private final Map<String, Map<Sign, Double>> leadSigns = new HashMap<>();
-    private final Map<String, Link> bestLeads = new HashMap<>();
+    private final Map<String, Leads.Weighed> bestLeads = new HashMap<>();
 
     private Profiles(Notebook notebook, Leads leads) {
         this.notebook = notebook;
-        leads.closures().forEach(link -> addLead(link, Sign.CLOSED_LATER));
-        leads.retirements().forEach(link -> addLead(link, Sign.REMOVED_LATER));
-        leads.quantities().forEach(link -> addLead(link, Sign.OTHER_QUANTITY_LATER));
-        leads.lapses().forEach(lapse -> signsOf(lapse.memoryId()).put(Sign.PASSED_DATE, 1.0));
+        leads.best().forEach(this::addLead);
     }
 
     public static List<Profile> of(Notebook notebook, Leads leads) {
@@ -42,10 +39,18 @@ public final class Profiles {
     }
 
     /** Even a faint lead counts for something, hence the root. */
-    private void addLead(Link link, Sign sign) {
-        signsOf(link.older().memoryId()).merge(sign, Math.pow(link.confidence(), 0.25), Math::max);
-        bestLeads.merge(
-                link.older().memoryId(), link, (one, other) -> other.confidence() > one.confidence() ? other : one);
+    private void addLead(Leads.Weighed weighed) {
+        Lead lead = weighed.lead();
+        Sign sign = switch (lead.suspicion()) {
+            case CLOSED -> Sign.CLOSED_LATER;
+            case REMOVED -> Sign.REMOVED_LATER;
+            case REVISED -> Sign.OTHER_QUANTITY_LATER;
+            case LAPSED -> Sign.PASSED_DATE;
+        };
+        signsOf(lead.line().id()).merge(sign, Math.sqrt(weighed.chance()), Math::max);
+        if (lead.evidence() != null) {
+            bestLeads.merge(lead.line().id(), weighed, (one, other) -> other.chance() > one.chance() ? other : one);
+        }
     }
 
     private Map<Sign, Double> signsOf(String memoryId) {
@@ -56,15 +61,15 @@ public final class Profiles {
         Map<Sign, Double> signs = FormSigns.of(entry);
         signs.putAll(leadSigns.getOrDefault(entry.id(), Map.of()));
         notebook.parentOf(entry)
-                .filter(parent -> leadSigns.getOrDefault(parent.id(), Map.of()).containsKey(Sign.PASSED_DATE))
-                .ifPresent(parent -> signs.put(Sign.UNDER_PASSED_DATE, 1.0));
+                .map(parent -> leadSigns.getOrDefault(parent.id(), Map.of()).get(Sign.PASSED_DATE))
+                .ifPresent(strength -> signs.put(Sign.UNDER_PASSED_DATE, strength));
         Dated written = entry.time() != null ? entry.time() : entry.memory().time();
         double days =
                 written == null ? OLD_DAYS / 3 : Math.max(0, ChronoUnit.DAYS.between(written.date(), notebook.today()));
         signs.put(Sign.AGE, Math.min(1, Math.log1p(days) / Math.log1p(OLD_DAYS)));
         Set<Entry> related = new LinkedHashSet<>();
         Optional.ofNullable(bestLeads.get(entry.id()))
-                .flatMap(link -> notebook.find(link.newer().memoryId()))
+                .map(weighed -> weighed.lead().evidence())
                 .ifPresent(related::add);
         addLaterLines(entry, signs, related);
         return new Profile(entry, signs, List.copyOf(related));

@@ -23,6 +23,13 @@ public enum Sign {
     FINISHED,
     PAST,
     RULE,
+    LACK,
+    COUNTER,
+    IN_USE,
+    FORM_LABEL,
+    LOG_ENTRY,
+    GAIN,
+    KEYED_VALUE,
     // Its shape and place.
     HEADING,
     CODE,

@@ -30,7 +30,7 @@ public final class Circumstances {
             Entry one = lines.get(i - 1);
             Entry other = lines.get(i);
             Set<String> shared =
-                    Closures.common(one.wording().stems(), other.wording().stems());
+                    Overlap.common(one.wording().stems(), other.wording().stems());
             if (shared.size() >= SHARED_WORDS
                     && one.sharesFileWith(other)
                     && isProse(one)

@@ -1,74 +1,118 @@
 package ghostlight.slots.notes.evidence;
 
-import ghostlight.language.Occurrences;
 import ghostlight.language.Scripts;
-import ghostlight.language.Terms;
 import ghostlight.slots.notes.index.Entry;
+import ghostlight.slots.notes.odds.Clue;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The phrase by which a later line may close an open item.
  *
- * @param word the one that says so
- * @param force 0 for an ordinary word of success; less for a mere past tense
+ * @param kind null where no word says so, and the line only speaks of the matter as of a fact
  */
-record Closing(Passage phrase, String word, double force) {
-    private static final double SAME_VERB = 0.3;
-    private static final double PAST_TENSE = -0.5;
-    private static final Pattern PART_OF_WHOLE = Pattern.compile("\\d(?: of | out of |/)\\d|\\d%");
+record Closing(Passage phrase, @Nullable Clue kind) {
+    /** From the weakest word to the strongest. */
+    private static final List<Clue> KINDS =
+            List.of(Clue.HAPPENED, Clue.TICKED, Clue.GIVEN_UP, Clue.ACHIEVED, Clue.SOLVED, Clue.CARRIED_OUT);
+
+    private static final Pattern CHINESE_RESULT =
+            Pattern.compile("\\p{IsHan}(?:完|好|上|到|出去?|下来|掉|通)了|\\p{IsHan}完(?![整全善美])|已经?\\p{IsHan}");
+    private static final Pattern IS_IN = Pattern.compile("\\b(?:in|live|up|out|here|ok|sorted)$");
+    private static final Set<String> PLAIN_WORDS = Set.of(
+            "done",
+            "complete",
+            "completed",
+            "finished",
+            "fixed",
+            "resolved",
+            "solved",
+            "closed",
+            "shipped",
+            "merged",
+            "paid",
+            "booked",
+            "released",
+            "deployed",
+            "published",
+            "delivered",
+            "cancelled",
+            "canceled",
+            "abandoned",
+            "shelved",
+            "archived");
 
     static Optional<Closing> in(Passage phrase, Entry evidence, OpenItem item) {
-        if (phrase.hasAny(Cue.OPEN, Cue.NEXT, Cue.RULE, Cue.UNDONE)
-                || phrase.isTentative()
-                || OpenItem.opensWith(evidence, Cue.OPEN)) {
+        if (phrase.hasAny(Cue.OPEN, Cue.NEXT, Cue.RULE, Cue.UNDONE) || phrase.isTentative()) {
             return Optional.empty();
         }
-        Optional<Closing> carriedOut = phrase.has(Cue.NEGATION) ? Optional.empty() : carriedOut(phrase, item);
-        return carriedOut.or(() -> cued(phrase, evidence, item)).or(() -> pastTense(phrase, evidence));
+        return Optional.of(new Closing(phrase, kindOf(phrase, evidence, item)));
+    }
+
+    private static @Nullable Clue kindOf(Passage phrase, Entry evidence, OpenItem item) {
+        boolean negated = phrase.has(Cue.NEGATION);
+        if (!negated && carriesOut(phrase, item)) {
+            return Clue.CARRIED_OUT;
+        }
+        if (phrase.has(Cue.DONE) && !phrase.negates(Cue.DONE)) {
+            String word = Quotes.cue(evidence, phrase, Cue.DONE);
+            if (!Character.isLetter(word.charAt(0))) {
+                return Clue.TICKED;
+            }
+            // The item itself may say "built, but blocked".
+            if (!item.entry().wording().whole().has(Cue.DONE)
+                    || !item.entry().wording().folded().contains(Scripts.fold(word))) {
+                return phrase.has(Cue.SOLVED) ? Clue.SOLVED : Clue.ACHIEVED;
+            }
+        }
+        if (phrase.has(Cue.DROPPED)
+                && !phrase.negates(Cue.DROPPED)
+                && !item.entry().wording().whole().has(Cue.DROPPED)) {
+            return 2 * Overlap.common(item.head(), phrase.stems()).size()
+                            >= item.head().size()
+                    ? Clue.GIVEN_UP
+                    : null;
+        }
+        String words = phrase.span().of(evidence.wording().folded());
+        if (!negated
+                && (CHINESE_RESULT.matcher(words).find() || IS_IN.matcher(words).find())) {
+            return Clue.ACHIEVED;
+        }
+        return !negated && !phrase.has(Cue.HISTORY) && (phrase.isPast() || phrase.has(Cue.CHANGE))
+                ? Clue.HAPPENED
+                : null;
     }
 
     /** "Book the van", then "van booked". */
-    private static Optional<Closing> carriedOut(Passage phrase, OpenItem item) {
+    private static boolean carriesOut(Passage phrase, OpenItem item) {
         return item.action()
-                .flatMap(verb -> phrase.terms().stream()
-                        .filter(term -> term.stem().equals(verb.stem())
+                .filter(verb -> phrase.terms().stream()
+                        .anyMatch(term -> term.stem().equals(verb.stem())
                                 && !term.word().equals(verb.word())
-                                && (term.word().endsWith("ed") || !term.word().startsWith(term.stem()))
+                                && (term.word().endsWith("ed")
+                                        ? term.word().length() <= verb.word().length() + "ped".length()
+                                        : !term.word().startsWith(term.stem()))
                                 && !term.word().endsWith("ing")
-                                && !term.word().endsWith("s"))
-                        .findFirst()
-                        .map(term -> new Closing(phrase, term.word(), SAME_VERB)));
+                                && !term.word().endsWith("s")))
+                .isPresent();
     }
 
-    private static Optional<Closing> cued(Passage phrase, Entry evidence, OpenItem item) {
-        boolean done = phrase.has(Cue.DONE) && !phrase.negates(Cue.DONE);
-        boolean dropped = phrase.has(Cue.DROPPED)
-                && !phrase.negates(Cue.DROPPED)
-                && 2 * Closures.common(item.head(), phrase.stems()).size()
-                        >= item.head().size();
-        if (!done && !dropped) {
-            return Optional.empty();
+    int force() {
+        return kind == null ? 0 : 1 + KINDS.indexOf(kind);
+    }
+
+    /** How the matter stands now, in the item's language. */
+    static String status(Entry item, Entry evidence, Passage phrase) {
+        boolean givenUp = phrase.has(Cue.DROPPED) && !phrase.has(Cue.DONE);
+        if (Scripts.hasHan(item.wording().text())) {
+            return givenUp ? "已取消" : "已完成";
         }
-        String word = Quotes.cue(evidence, phrase, done ? Cue.DONE : Cue.DROPPED);
-        // The item itself may say "built, but blocked", or be about "cancelled classes".
-        boolean repeats = Occurrences.contains(item.entry().wording().text(), word)
-                || (!done && item.stems().contains(Terms.stem(word)));
-        return repeats ? Optional.empty() : Optional.of(new Closing(phrase, word, 0));
-    }
-
-    private static Optional<Closing> pastTense(Passage phrase, Entry evidence) {
-        boolean happened = (phrase.isPast() || phrase.has(Cue.CHANGE))
-                && !phrase.hasAny(Cue.NEGATION, Cue.HISTORY, Cue.DONE, Cue.DROPPED);
-        return happened
-                        && evidence.time() != null
-                        && !evidence.wording()
-                                .whole()
-                                .hasAny(Cue.EFFORT, Cue.SAME, Cue.OPEN, Cue.UNDONE, Cue.HEDGE, Cue.FUTURE)
-                        && !PART_OF_WHOLE.matcher(evidence.wording().undated()).find()
-                ? Optional.of(new Closing(phrase, Scripts.hasHan(phrase.text()) ? "已完成" : "done", PAST_TENSE))
-                : Optional.empty();
+        String word = Scripts.fold(Quotes.cue(evidence, phrase, Cue.DONE, Cue.DROPPED));
+        return PLAIN_WORDS.contains(word) ? word : givenUp ? "dropped" : "done";
     }
 }

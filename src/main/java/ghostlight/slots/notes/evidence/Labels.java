@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Headings, descriptions and index lines that call a matter open, above a body that says it is solved. */
-public final class Labels {
+final class Labels {
     private static final double CONFIDENCE = 0.85;
     private static final int SHORT_LABEL = 2;
 
@@ -35,11 +35,11 @@ public final class Labels {
 
     private final Notebook notebook;
 
-    public Labels(Notebook notebook) {
+    Labels(Notebook notebook) {
         this.notebook = notebook;
     }
 
-    public List<Link> links() {
+    List<Link> links() {
         List<Link> links = new ArrayList<>();
         for (Entry label : notebook.standing()) {
             if (label.wording().whole().has(Cue.OPEN) && (label.isSummary() || namesOneMatter(label))) {
@@ -137,7 +137,7 @@ public final class Labels {
                 .sentenceAt(
                         verdict.wording().whole().spansOf(verdictCue(verdict)).get(0));
         SlotKey slot = Quotes.slot("status", verdict.subjectName().isEmpty() ? label.name() : verdict.subjectName());
-        Claim newer = verdict.claim(sentence.span(), slot, Quotes.cue(verdict, sentence, verdictCue(verdict)), null);
+        Claim newer = verdict.claim(sentence.span(), slot, Closing.status(label.entry(), verdict, sentence), null);
         Claim open = label.claim(slot);
         // A label is written with its body, so a date on it says nothing of the order.
         Claim older = new Claim(open.memoryId(), open.span(), slot, open.value(), null, null);

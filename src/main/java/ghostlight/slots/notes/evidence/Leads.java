@@ -6,41 +6,123 @@ import ghostlight.model.Link;
 import ghostlight.model.Relation;
 import ghostlight.model.Span;
 import ghostlight.slots.Inference;
+import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Odds;
+import ghostlight.slots.notes.odds.Suspicion;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What each judge of free text saw, however unsure. The sure ones are asserted, and the rest sharpen the doubts.
- */
-public record Leads(
-        List<Link> labels, List<Link> closures, List<Link> retirements, List<Link> quantities, List<Lapse> lapses) {
-    private static final double SURE_ENOUGH = 0.6;
+/** The best lead on each stretch of a standing line, however unsure. The sure ones are asserted, and the rest sharpen the doubts. */
+public final class Leads {
+    /** A lead that fails this test often still has a stale line, with the wrong evidence, and so makes a good question. */
+    public static final double SURE_ENOUGH = 0.6;
 
-    public static Leads in(Notebook notebook) {
-        return new Leads(
-                Stream.concat(new Stamps(notebook).links().stream(), new Labels(notebook).links().stream())
-                        .toList(),
-                new Closures(notebook).links(),
-                new Retirements(notebook).links(),
-                new Quantities(notebook).links(),
-                new Lapses(notebook).all());
+    private static final double FAINTEST = 0.01;
+    private static final double COMPARABLE = 0.15;
+    /** Nothing that words alone show is certain. */
+    private static final double SUREST = 0.97;
+
+    /** A lead, and the chance that it is right. */
+    public record Weighed(Lead lead, double chance) {
+        boolean isSure() {
+            return chance >= SURE_ENOUGH;
+        }
+    }
+
+    private record Spot(Suspicion suspicion, @Nullable Entry entry, Span span) {}
+
+    private final List<Link> proven = new ArrayList<>();
+    private final List<Weighed> best;
+
+    public Leads(Notebook notebook, Odds odds) {
+        proven.addAll(new Stamps(notebook).links());
+        proven.addAll(new Labels(notebook).links());
+        proven.addAll(new Editions(notebook).links());
+        List<Weighed> likely = new ArrayList<>();
+        search(notebook, lead -> {
+            double chance = Math.min(SUREST, odds.chanceOf(lead.suspicion(), lead.clues()));
+            if (chance >= FAINTEST) {
+                likely.add(new Weighed(lead, chance));
+            }
+        });
+        Map<Spot, Weighed> byWords = new LinkedHashMap<>();
+        for (Weighed one : withoutRunnersUp(likely)) {
+            byWords.merge(
+                    new Spot(
+                            one.lead().suspicion(),
+                            one.lead().line(),
+                            one.lead().words()),
+                    one,
+                    Leads::better);
+        }
+        best = byWords.values().stream()
+                .filter(one -> !one.lead().line().isRetired())
+                .toList();
+    }
+
+    /** Every lead, before any is weighed. */
+    public static void search(Notebook notebook, Consumer<Lead> found) {
+        new Closures(notebook).search(found);
+        new Retirements(notebook).search(found);
+        new Revisions(notebook).search(found);
+        new Lapses(notebook).search(found);
+    }
+
+    /** A new value replaces one old value, in however many lines. If that one is mended already, the news is spent. */
+    private static List<Weighed> withoutRunnersUp(List<Weighed> leads) {
+        Map<Spot, Weighed> winners = new HashMap<>();
+        leads.forEach(one ->
+                winners.merge(newsOf(one.lead()), one, (known, next) -> next.chance() > known.chance() ? next : known));
+        return leads.stream()
+                .filter(one -> one.lead().suspicion() != Suspicion.REVISED
+                        || oldValue(one).equals(oldValue(winners.getOrDefault(newsOf(one.lead()), one))))
+                .toList();
+    }
+
+    private static Spot newsOf(Lead lead) {
+        return new Spot(lead.suspicion(), lead.evidence(), lead.news());
+    }
+
+    private static String oldValue(Weighed one) {
+        return one.lead().words().of(one.lead().line().wording().folded());
+    }
+
+    /** Of two pieces of news that are about as sure, the later one holds. */
+    private static Weighed better(Weighed known, Weighed next) {
+        Entry first = known.lead().evidence();
+        Entry second = next.lead().evidence();
+        boolean byDate = known.isSure() && next.isSure() && Math.abs(known.chance() - next.chance()) < COMPARABLE;
+        if (byDate && first != null && second != null && (first.follows(second) || second.follows(first))) {
+            return second.follows(first) ? next : known;
+        }
+        return next.chance() > known.chance() ? next : known;
+    }
+
+    public List<Weighed> best() {
+        return best;
     }
 
     /** Adds the sure ones to what the plain forms gave, but none about words that are linked already. */
     public Inference addTo(Inference plain) {
+        List<Inference> verdicts = best.stream()
+                .filter(Weighed::isSure)
+                .map(one -> one.lead().verdict().apply(one.chance()))
+                .toList();
         Map<String, List<Claim>> judged = new HashMap<>();
         plain.links().stream()
                 .filter(link -> link.relation() == Relation.SUPERSEDES)
                 .forEach(link -> takes(link, judged));
-        List<Link> sure = Stream.of(labels, closures, retirements, quantities)
-                .flatMap(List::stream)
-                .filter(link -> link.confidence() >= SURE_ENOUGH && takes(link, judged))
+        List<Link> sure = Stream.concat(proven.stream(), verdicts.stream().flatMap(verdict -> verdict.links().stream()))
+                .filter(link -> takes(link, judged))
                 .toList();
         // Left in a slot of its own, a plain claim would still pass for the current value.
         Map<String, List<Claim>> taken = sure.stream()
@@ -54,9 +136,8 @@ public record Leads(
                                         || (free.test(link.older()) && free.test(link.newer()))),
                         sure.stream())
                 .toList();
-        List<Lapse> passed = lapses.stream()
-                .filter(lapse -> lapse.confidence() >= SURE_ENOUGH)
-                .toList();
+        List<Lapse> passed =
+                verdicts.stream().flatMap(verdict -> verdict.lapses().stream()).toList();
         return new Inference(plain.claims().stream().filter(free).toList(), links, passed, List.of());
     }
 

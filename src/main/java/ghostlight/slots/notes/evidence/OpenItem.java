@@ -1,5 +1,6 @@
 package ghostlight.slots.notes.evidence;
 
+import ghostlight.language.Scripts;
 import ghostlight.language.Term;
 import ghostlight.model.Claim;
 import ghostlight.model.Form;
@@ -8,72 +9,105 @@ import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
+import ghostlight.slots.notes.reading.Wording;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A standing line that calls something unfinished.
  *
  * @param head the stems that name the matter
  * @param stems those, and the rest of what is unfinished
- * @param explicit the line itself says so, and not only its heading
  */
-public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<String> stems, boolean explicit) {
+public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<String> stems, Sign sign) {
+    /** What shows it to be open, plainest first. */
+    public enum Sign {
+        MARK,
+        WORDS,
+        LIST,
+        LACK
+    }
+
     private static final int OPENING = 4;
+    private static final int LONGEST_STATUS = 48;
+    private static final Pattern STATE_TO_CHECK =
+            Pattern.compile("^\\[ ].*(?:[a-z]{3}ed|\\bfed|\\boff|\\bok|正常|可用|无误)\\W*$");
 
     public static Optional<OpenItem> of(Entry entry) {
-        Passage whole = entry.wording().whole();
-        boolean explicit = whole.has(Cue.OPEN);
-        boolean listed = entry.is(Form.ITEM) && entry.isUnder(Cue.OPEN, Cue.NEXT) && !whole.isPast();
-        if ((!explicit && !listed && !whole.has(Cue.NEXT)) || entry.is(Form.CODE) || isSettled(entry)) {
+        Sign sign = signOf(entry);
+        if (sign == null || entry.is(Form.CODE) || isSettled(entry) || isOnChecklist(entry)) {
             return Optional.empty();
         }
-        List<Passage> open = entry.wording().sentences().stream()
-                .filter(sentence -> sentence.hasAny(Cue.OPEN, Cue.NEXT))
+        Wording wording = entry.wording();
+        List<Passage> open = wording.sentences().stream()
+                .filter(sentence -> sign == Sign.LACK ? sentence.has(Cue.LACK) : sentence.hasAny(Cue.OPEN, Cue.NEXT))
                 .toList();
         Passage passage = open.isEmpty()
-                ? whole
-                : entry.wording()
-                        .passage(
-                                open.get(0).span().start(),
-                                open.get(open.size() - 1).span().end());
-        if (isRoutine(entry, passage) && !isMarkedOpen(entry)) {
+                ? wording.whole()
+                : wording.passage(
+                        open.get(0).span().start(),
+                        open.get(open.size() - 1).span().end());
+        if (isRoutine(entry, passage) && sign != Sign.MARK) {
             return Optional.empty();
         }
-        Set<String> head = new LinkedHashSet<>(entry.wording().lead().stems());
+        Set<String> head = new LinkedHashSet<>(
+                passage.isBareField() ? entry.parentStems() : wording.lead().stems());
         Set<String> stems = new LinkedHashSet<>(head);
-        entry.wording().phrases().stream()
-                .filter(phrase ->
-                        passage.span().overlaps(phrase.span()) && (phrase.has(Cue.OPEN) || !phrase.has(Cue.DONE)))
+        wording.phrases().stream()
+                .filter(phrase -> passage.span().overlaps(phrase.span())
+                        && (phrase.hasAny(Cue.OPEN, Cue.NEXT) || !phrase.has(Cue.DONE)))
                 .forEach(phrase -> stems.addAll(phrase.stems()));
-        if (entry.wording().isBareField()) {
-            stems.removeAll(head);
-            head = entry.parentStems();
-            stems.addAll(head);
+        stems.remove("status");
+        stems.remove("状态");
+        return Optional.of(new OpenItem(entry, passage, head, stems, sign));
+    }
+
+    private static @Nullable Sign signOf(Entry entry) {
+        Passage whole = entry.wording().whole();
+        if (whole.has(Cue.OPEN)) {
+            return opensWith(entry, Cue.OPEN) || entry.is(Form.TABLE_ROW) ? Sign.MARK : Sign.WORDS;
         }
-        return Optional.of(new OpenItem(entry, passage, head, stems, explicit));
+        if (whole.has(Cue.NEXT) || (entry.is(Form.ITEM) && entry.isUnder(Cue.OPEN, Cue.NEXT) && !whole.has(Cue.PAST))) {
+            return Sign.LIST;
+        }
+        return whole.has(Cue.LACK) || entry.wording().folded().startsWith("no ") ? Sign.LACK : null;
     }
 
     private static boolean isSettled(Entry entry) {
-        Passage whole = entry.wording().whole();
         List<Passage> phrases = entry.wording().phrases();
-        boolean endsDone = phrases.size() > 1
-                && phrases.get(phrases.size() - 1).has(Cue.SOLVED)
-                && !phrases.get(phrases.size() - 1).has(Cue.OPEN);
-        return whole.has(Cue.DELIBERATE)
+        Passage last = phrases.size() > 1 ? phrases.get(phrases.size() - 1) : null;
+        boolean endsDone = last != null && last.has(Cue.SOLVED) && !last.hasAny(Cue.OPEN, Cue.NEXT);
+        boolean marked = opensWith(entry, Cue.OPEN);
+        boolean underSolved = entry.isUnder(Cue.SOLVED)
+                && !entry.isUnder(Cue.OPEN)
+                && entry.wording().sentences().stream().noneMatch(Passage::isBareField);
+
+        return entry.wording().whole().has(Cue.DELIBERATE)
                 || entry.isUnder(Cue.RULE, Cue.HISTORY)
-                || (entry.isUnder(Cue.SOLVED)
-                        && !entry.isUnder(Cue.OPEN)
-                        && !isMarkedOpen(entry)
-                        && !entry.wording().isBareField())
                 || opensWith(entry, Cue.SOLVED)
-                || (endsDone && !isMarkedOpen(entry));
+                || ((underSolved || endsDone) && !marked);
     }
 
-    private static boolean isMarkedOpen(Entry entry) {
-        return opensWith(entry, Cue.OPEN);
+    /** "[ ] taps closed" is to be checked every time, and never stays ticked. */
+    private static boolean isOnChecklist(Entry entry) {
+        return entry.trail().stream().anyMatch(heading -> heading.whole().has(Cue.CHECKLIST))
+                || STATE_TO_CHECK.matcher(entry.wording().folded()).find();
+    }
+
+    /** "Chase unpaid bills every Friday" is a habit; in "nightly backups still fail", the adjective only names the matter. */
+    private static boolean isRoutine(Entry entry, Passage passage) {
+        return entry.wording().clauses().stream()
+                .filter(clause -> passage.span().overlaps(clause.span()) && clause.hasAny(Cue.OPEN, Cue.NEXT, Cue.LACK))
+                .limit(1)
+                .anyMatch(clause -> clause.has(Cue.RULE)
+                        || clause.spansOf(Cue.RECURRING).stream()
+                                .anyMatch(
+                                        word -> !word.of(entry.wording().text()).endsWith("ly")));
     }
 
     static boolean opensWith(Entry entry, Cue cue) {
@@ -84,27 +118,46 @@ public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<Strin
     Optional<Term> action() {
         return passage.terms().stream()
                 .findFirst()
-                .filter(term -> !term.isHan() && !term.word().endsWith("ed"));
+                .filter(term -> sign != Sign.LACK
+                        && !term.isHan()
+                        && !term.word().endsWith("ed")
+                        && !term.word().endsWith("s"));
+    }
+
+    /** The words of its open phrases, other than its name: what it waits for. */
+    Set<String> awaited() {
+        return entry.wording().phrases().stream()
+                .filter(phrase -> phrase.hasAny(Cue.OPEN, Cue.NEXT))
+                .flatMap(phrase -> phrase.stems().stream())
+                .filter(stem -> stems.contains(stem) && !head.contains(stem))
+                .collect(Collectors.toSet());
     }
 
     String name() {
-        String name = entry.wording().isBareField()
-                ? entry.subjectName()
-                : Quotes.name(entry.wording(), entry.wording().lead().span());
-        return name.isEmpty() ? Quotes.of(entry.wording().lead()) : name;
+        boolean unnamed = passage.isBareField()
+                || (entry.is(Form.PARAGRAPH)
+                        && entry.memory().context().topic() != null
+                        && !entry.wording().isLabelled());
+        String name = unnamed ? entry.subjectName() : "";
+        return name.isEmpty() ? SlotNames.of(entry) : name;
     }
 
+    /** Its value is the phrase that calls it open. */
     Claim claim(SlotKey slot) {
-        String value =
-                explicit || passage.has(Cue.NEXT) ? Quotes.cue(entry, passage, Cue.OPEN, Cue.NEXT) : Quotes.of(passage);
-        boolean aboutNothingElse = entry.wording().sentences().size() == 1 || isMarkedOpen(entry);
-        return entry.claim(aboutNothingElse ? Span.whole(entry.memory().text()) : passage.span(), slot, value, null);
-    }
-
-    /** "Chase unpaid bills every Friday" is a habit; in "nightly backups still fail", the adjective only names the matter. */
-    private static boolean isRoutine(Entry entry, Passage passage) {
-        return passage.has(Cue.RULE)
-                || passage.spansOf(Cue.RECURRING).stream()
-                        .anyMatch(word -> !word.of(entry.wording().text()).endsWith("ly"));
+        Passage status = entry.wording().phrases().stream()
+                .filter(phrase -> passage.span().overlaps(phrase.span()) && phrase.hasAny(Cue.OPEN, Cue.NEXT, Cue.LACK))
+                .findFirst()
+                .orElse(passage);
+        String words = Quotes.of(status);
+        int colon = Scripts.fold(words).indexOf(':');
+        String value = colon >= 0 && entry.wording().isLabelled() && colon + 1 < words.length()
+                ? words.substring(colon + 1).strip()
+                : words;
+        boolean aboutNothingElse = entry.wording().sentences().size() == 1 || opensWith(entry, Cue.OPEN);
+        return entry.claim(
+                aboutNothingElse ? Span.whole(entry.memory().text()) : passage.span(),
+                slot,
+                Quotes.shortened(value, LONGEST_STATUS),
+                null);
     }
 }

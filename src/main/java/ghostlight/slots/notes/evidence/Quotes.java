@@ -8,51 +8,36 @@ import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Cue;
-import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.Markup;
 import ghostlight.slots.notes.reading.Passage;
-import ghostlight.slots.notes.reading.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Short pieces of a memory, for reasons and slot names. */
+/** Short pieces of a memory, for reasons. */
 final class Quotes {
     private static final int LONGEST = 90;
-    private static final int LONGEST_NAME = 36;
-    private static final Pattern UNCLOSED_BRACKET = Pattern.compile(" ?[(（][^)）]*$");
+
     private static final int MOST_WORDS = 6;
 
     private Quotes() {}
 
     static String of(Passage passage) {
-        String words = Markup.tidy(Secrets.mask(passage.text()));
-        return words.codePointCount(0, words.length()) <= LONGEST
-                ? words
-                : words.substring(0, words.offsetByCodePoints(0, LONGEST)) + "…";
+        return shortened(Markup.tidy(Secrets.mask(passage.text())), LONGEST);
     }
 
-    /** The first few words of a stretch, from its first telling word to its last, as the name of a slot. */
-    static String name(Wording wording, Span span) {
-        List<Span> words = wording.passage(span.start(), span.end()).terms().stream()
-                .filter(term -> !Key.isAttribute(term.stem()))
-                .map(Term::span)
-                .toList();
-        if (words.isEmpty()) {
-            return "";
-        }
-        int start = words.get(0).start();
-        int end = words.stream()
-                .mapToInt(Span::end)
-                .filter(at -> at - start <= LONGEST_NAME)
-                .max()
-                .orElse(words.get(0).end());
-        String name = Markup.tidy(Secrets.mask(wording.text().substring(start, end)));
-        return UNCLOSED_BRACKET.matcher(name).replaceFirst("");
+    /** The whole where that is short, since it shows more; else the part. */
+    static String of(Passage whole, Passage part) {
+        return of(whole.span().length() <= LONGEST ? whole : part);
+    }
+
+    static String shortened(String words, int longest) {
+        return words.codePointCount(0, words.length()) <= longest
+                ? words
+                : words.substring(0, words.offsetByCodePoints(0, longest)) + "…";
     }
 
     /** The words of that cue, in letters where it has them. */

@@ -14,7 +14,12 @@ import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Clue;
+import ghostlight.slots.notes.odds.Clues;
+import ghostlight.slots.notes.odds.Suspicion;
 import ghostlight.slots.notes.reading.Cue;
+import ghostlight.slots.notes.reading.Key;
+import ghostlight.slots.notes.reading.KeyWord;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Wording;
 import java.util.ArrayList;
@@ -25,108 +30,199 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Standing lines that still rely on a thing that is gone. All the lines of one thing share one slot and one newer claim. */
-public final class Retirements {
-    /** A name that so many lines use is a part of the store's everyday language. */
+/** Standing lines that may still rely on a thing that is gone. All the lines of one thing share one slot and one newer claim. */
+final class Retirements {
+    /** A word that so many lines use is a part of the store's everyday language. */
     private static final int MOST_USES = 60;
 
-    private static final double CROWDING = 1;
+    private static final int MOST_USES_OF_IDENTIFIER = 800;
+    private static final int NEGATION_REACH = 12;
+    /** With this share of its mentions after its end, a thing may well be back. */
+    private static final double STILL_IN_USE = 0.3;
+
+    /**
+     * What became of a name.
+     *
+     * @param tellings how many lines say that it is gone
+     * @param daysUsedSince on how many later days it is spoken of as if it were not
+     * @param shareUsedSince those mentions' share of all
+     */
+    private record Fate(Ending ending, int tellings, long daysUsedSince, double shareUsedSince) {}
 
     private final Notebook notebook;
 
-    public Retirements(Notebook notebook) {
+    Retirements(Notebook notebook) {
         this.notebook = notebook;
     }
 
-    public List<Link> links() {
-        Map<String, Ending> latest = new LinkedHashMap<>();
+    void search(Consumer<Lead> found) {
+        Map<String, List<Ending>> byName = new LinkedHashMap<>();
         for (Entry entry : notebook.entries()) {
             for (Ending ending : entry.isEvidence() ? Ending.in(entry) : List.<Ending>of()) {
-                latest.merge(
-                        Keys.fold(ending.name()) + ending.where(),
-                        ending,
-                        (known, next) -> outranks(next, known) ? next : known);
+                byName.computeIfAbsent(Keys.fold(ending.name()), unused -> new ArrayList<>())
+                        .add(ending);
             }
         }
-        return latest.values().stream()
-                .flatMap(ending -> linksOf(ending).stream())
-                .toList();
+        byName.values().forEach(endings -> search(endings, found));
+    }
+
+    private void search(List<Ending> endings, Consumer<Lead> found) {
+        Map<Entry, Span> mentions = isALabel(endings.get(0).name()) ? Map.of() : mentionsOf(endings.get(0));
+        if (mentions.keySet().stream().noneMatch(Entry::isStanding)) {
+            return;
+        }
+        Map<Set<String>, Ending> latest = new LinkedHashMap<>();
+        endings.forEach(
+                ending -> latest.merge(ending.where(), ending, (known, next) -> outranks(next, known) ? next : known));
+        int tellings = (int) endings.stream().map(Ending::entry).distinct().count();
+        for (Ending ending : latest.values()) {
+            List<Entry> since = mentions.entrySet().stream()
+                    .filter(use -> use.getKey().follows(ending.entry())
+                            && !isBeside(use.getKey(), ending)
+                            && !knowsItIsGone(use.getKey(), use.getValue()))
+                    .map(Map.Entry::getKey)
+                    .toList();
+            Fate fate = new Fate(
+                    ending,
+                    tellings,
+                    since.stream().map(Entry::time).distinct().count(),
+                    since.size() / (double) mentions.size());
+            mentions.forEach((entry, mention) -> {
+                if (reliesOn(entry, mention, ending)) {
+                    addLeads(entry, mention, fate, found);
+                }
+            });
+        }
+    }
+
+    /** 删除原因 heads the reasons for a removal, and removes no reason. */
+    private static boolean isALabel(String name) {
+        return Key.of(name).is(KeyWord.LABEL);
     }
 
     private static boolean outranks(Ending next, Ending known) {
-        return next.entry().follows(known.entry()) && (known.replacement() == null || next.replacement() != null);
-    }
-
-    private List<Link> linksOf(Ending ending) {
-        Map<Entry, Span> mentions = mentionsOf(ending.name());
-        long usedSince = mentions.entrySet().stream()
-                .filter(use -> use.getKey().follows(ending.entry())
-                        && !isBeside(use.getKey(), ending)
-                        && !knowsItIsGone(use.getKey(), use.getValue()))
-                .count();
-        double strength = (ending.looksNamed() ? 1.3 : 0.8)
-                - 0.7 * Math.min(3, usedSince)
-                + (ending.replacement() == null ? 0 : 0.2)
-                - Odds.wordiness(ending.entry())
-                - (ending.entry().time() == null ? 0.2 : 0);
-        double confidence = Odds.of(strength, CROWDING, notebook);
-        SlotKey slot = Quotes.slot("thing", ending.name());
-        String replacement = ending.replacement();
-        Claim newer = new Claim(
-                ending.entry().id(),
-                ending.phrase().span(),
-                slot,
-                replacement == null ? ending.name() : replacement,
-                null,
-                replacement == null ? null : ending.name(),
-                replacement == null,
-                ending.entry().time());
-        List<Link> links = new ArrayList<>();
-        mentions.forEach((entry, mention) -> {
-            if (reliesOn(entry, mention, ending)) {
-                addLinks(entry, mention, ending, newer, confidence, links);
-            }
-        });
-        return links;
-    }
-
-    private void addLinks(Entry entry, Span mention, Ending ending, Claim newer, double confidence, List<Link> links) {
-        String place = ending.entry().place();
-        String quote = Quotes.of(ending.phrase());
-        if (!entry.is(Form.HEADING)) {
-            Claim older = entry.claim(
-                    reach(entry, mention),
-                    newer.slot(),
-                    ending.name(),
-                    entry.wording().isQuoted(mention) && !standsAlone(entry, mention) ? null : mention);
-            links.add(Link.inferred(
-                    newer,
-                    older,
-                    Relation.SUPERSEDES,
-                    confidence,
-                    Message.of("notes.removed", place, quote, ending.name())));
+        if (next.guessed() != known.guessed()) {
+            return known.guessed();
         }
-        if (ending.replacement() == null
-                && entry.wording().lead().stems().stream()
-                        .allMatch(entry.wording()
-                                .passage(mention.start(), mention.end())
-                                .stems()::contains)) {
-            for (Entry child : notebook.childrenOf(entry)) {
-                if (!child.is(Form.HEADING)
-                        && ending.entry().mayFollow(child)
-                        && !isBeside(child, ending)
-                        && !child.wording().whole().isPast()) {
-                    Claim older = child.claim(Span.whole(child.memory().text()), newer.slot(), ending.name(), null);
-                    links.add(Link.inferred(
+        return next.entry().follows(known.entry())
+                && !next.entry().isBeside(known.entry())
+                && (known.replacement() == null || next.replacement() != null);
+    }
+
+    private void addLeads(Entry entry, Span mention, Fate fate, Consumer<Lead> found) {
+        Ending ending = fate.ending();
+        String place = ending.entry().place();
+        boolean namedFirst = entry.wording().passage(0, mention.start()).stems().isEmpty();
+        if (!entry.is(Form.HEADING)) {
+            Span value = entry.wording().isQuoted(mention) && !standsAlone(entry, mention) ? null : mention;
+            found.accept(lead(
+                    entry,
+                    reach(entry, mention),
+                    value,
+                    ending,
+                    clues(entry, mention, fate).with(Clue.NAMED_FIRST, namedFirst),
+                    () -> Message.of(
+                            "notes.removed",
+                            place,
+                            Quotes.of(ending.entry().wording().whole(), ending.phrase()),
+                            ending.name())));
+        }
+        for (Entry child : namedFirst && ending.replacement() == null ? notebook.childrenOf(entry) : List.<Entry>of()) {
+            if (!child.is(Form.HEADING)
+                    && !child.is(Form.CODE)
+                    && ending.entry().mayFollow(child)
+                    && !isBeside(child, ending)
+                    && !child.wording().whole().isPast()) {
+                Clues clues =
+                        clues(entry, mention, fate).with(Clue.NAMED_FIRST, true).with(Clue.UNDER_THE_THING, true);
+                found.accept(lead(
+                        child,
+                        Span.whole(child.memory().text()),
+                        null,
+                        ending,
+                        clues,
+                        () -> Message.of("notes.removedParent", ending.name(), place, Quotes.of(ending.phrase()))));
+            }
+        }
+    }
+
+    private Clues clues(Entry entry, Span mention, Fate fate) {
+        Ending ending = fate.ending();
+        Set<String> shared =
+                Overlap.common(entry.wording().stems(), ending.entry().wording().stems());
+        return Overlap.circumstances(entry, ending.entry(), notebook)
+                .with(Clue.SHARED_WORDS, Math.min(3, notebook.sentry().weight(shared)) / 2)
+                .with(Clue.IDENTIFIER, ending.isIdentifier())
+                .with(
+                        Clue.PROPER_NAME,
+                        ending.isProperName(mention.of(entry.wording().text())))
+                .with(Clue.GUESSED_NAME, ending.guessed())
+                .with(Clue.VAGUE_VERB, ending.phrase().has(Cue.VAGUE))
+                .with(
+                        Clue.HAS_SUCCESSOR,
+                        ending.replacement() != null
+                                || ending.entry().wording().whole().has(Cue.CHANGE))
+                .with(Clue.SAID_AGAIN, Math.log(Math.min(4, fate.tellings())))
+                .with(Clue.USED_SINCE, Math.min(2, fate.daysUsedSince()) / 2.0)
+                .with(Clue.MOSTLY_USED_SINCE, Math.min(1, 4 * fate.shareUsedSince()))
+                .with(
+                        Clue.GONE_ELSEWHERE,
+                        !ending.where().isEmpty() && ending.where().stream().noneMatch(entry::knows))
+                .with(
+                        Clue.SIBLING,
+                        Siblings.areNamedIn(
+                                entry,
+                                entry.wording()
+                                        .passage(
+                                                mention.start(),
+                                                entry.wording()
+                                                        .phraseAt(mention)
+                                                        .span()
+                                                        .end()),
+                                ending.entry()))
+                .with(Clue.SUMMARY, entry.isSummary())
+                .with(
+                        Clue.TELLS_OF_THE_PAST,
+                        entry.wording().sentenceAt(mention).isPast())
+                .onlyAskIf(fate.shareUsedSince() >= STILL_IN_USE
+                        || (ending.guessed() && ending.phrase().has(Cue.VAGUE)))
+                .tiedIf(ending.isSpelledAsIdentifier()
+                        && ending.isAllItsLineSays()
+                        && Overlap.isBrief(entry)
+                        && !entry.wording().sentenceAt(mention).isPast()
+                        && !ending.guessed()
+                        && fate.daysUsedSince() <= 1
+                        && ending.entry().time() != null
+                        && !ending.phrase().has(Cue.VAGUE));
+    }
+
+    private static Lead lead(
+            Entry line, Span words, @Nullable Span value, Ending ending, Clues clues, Supplier<Message> reason) {
+        return new Lead(
+                Suspicion.REMOVED, line, words, ending.entry(), ending.phrase().span(), clues, confidence -> {
+                    SlotKey slot = Quotes.slot("thing", ending.name());
+                    String replacement = ending.replacement();
+                    Claim newer = new Claim(
+                            ending.entry().id(),
+                            ending.phrase().span(),
+                            slot,
+                            replacement == null ? ending.name() : replacement,
+                            null,
+                            replacement == null ? null : ending.name(),
+                            replacement == null,
+                            ending.entry().time());
+                    return Lead.asserting(List.of(Link.inferred(
                             newer,
-                            older,
+                            line.claim(words, slot, ending.name(), value),
                             Relation.SUPERSEDES,
                             confidence,
-                            Message.of("notes.removedParent", ending.name(), place, quote)));
-                }
-            }
-        }
+                            reason.get())));
+                });
     }
 
     private static boolean standsAlone(Entry entry, Span mention) {
@@ -149,15 +245,18 @@ public final class Retirements {
                         : wording.sentenceAt(mention).span();
     }
 
-    private Map<Entry, Span> mentionsOf(String name) {
+    private Map<Entry, Span> mentionsOf(Ending ending) {
         Map<Entry, Span> mentions = new LinkedHashMap<>();
-        for (String spelling : new LinkedHashSet<>(List.of(name, name.replace("-", "")))) {
+        for (String spelling :
+                new LinkedHashSet<>(List.of(ending.name(), ending.name().replace("-", "")))) {
             List<Entry> uses = Terms.searchable(spelling).stream()
                     .map(Term::stem)
                     .map(notebook.sentry()::uses)
                     .min(Comparator.comparingInt(List::size))
                     .orElse(List.of());
-            for (Entry entry : uses.size() > MOST_USES ? List.<Entry>of() : uses) {
+            for (Entry entry : uses.size() > (ending.isIdentifier() ? MOST_USES_OF_IDENTIFIER : MOST_USES)
+                    ? List.<Entry>of()
+                    : uses) {
                 find(entry.wording().text(), spelling)
                         .filter(span -> !entry.isRetired())
                         .ifPresent(span -> mentions.putIfAbsent(entry, span));
@@ -177,30 +276,24 @@ public final class Retirements {
     }
 
     private static boolean reliesOn(Entry entry, Span mention, Ending ending) {
+        if (!entry.isStanding() || !ending.entry().mayFollow(entry) || isBeside(entry, ending)) {
+            return false;
+        }
         Passage clause = entry.wording().clauseAt(mention);
-        boolean inPlace = ending.where().stream()
-                .allMatch(stem -> entry.wording().stems().contains(stem)
-                        || entry.trail().stream()
-                                .anyMatch(heading -> heading.stems().contains(stem)));
-        boolean story =
-                entry.wording().passage(clause.span().start(), mention.end()).isPast()
-                        || clause.has(Cue.PAST)
-                        || didSomething(clause, mention)
-                        || entry.isUnder(Cue.HISTORY, Cue.REMOVED);
+        boolean story = (clause.has(Cue.PAST) && !entry.wording().folded().contains(" be "))
+                || didSomething(clause, mention)
+                || (!entry.is(Form.HEADING) && OpenItem.opensWith(entry, Cue.SOLVED))
+                || entry.isUnder(Cue.HISTORY, Cue.REMOVED);
         String replacement = ending.replacement();
-        return entry.isStanding()
-                && ending.entry().mayFollow(entry)
-                && inPlace
-                && !story
-                && !isBeside(entry, ending)
+        return !story
                 && !knowsItIsGone(entry, mention)
                 && (replacement == null || !Occurrences.contains(entry.wording().text(), replacement));
     }
 
     private static boolean knowsItIsGone(Entry entry, Span mention) {
-        Passage sentence = entry.wording().sentenceAt(mention);
-        Passage before = entry.wording().passage(Math.max(0, mention.start() - 12), mention.start());
-        return sentence.hasAny(Cue.REMOVED, Cue.HISTORY, Cue.CHANGE) || before.has(Cue.NEGATION);
+        Passage before = entry.wording().passage(Math.max(0, mention.start() - NEGATION_REACH), mention.start());
+        return entry.wording().sentenceAt(mention).hasAny(Cue.REMOVED, Cue.DROPPED, Cue.HISTORY, Cue.CHANGE)
+                || before.has(Cue.NEGATION);
     }
 
     /** Written with the news itself: in its section or its topic, and not before it. */

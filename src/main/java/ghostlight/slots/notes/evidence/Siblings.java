@@ -5,8 +5,11 @@ import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.Passage;
+import ghostlight.slots.notes.reading.Ticket;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,10 +20,76 @@ final class Siblings {
 
     private static final Set<String> NO_QUALIFIERS = Set.of("new", "old", "last", "first", "whole");
 
+    private static final Pattern OWNER =
+            Pattern.compile("\\b(?!it|he|she|that|there|let)[a-z]{2,20}(?='s )|[小老阿]\\p{IsHan}(?=的)");
+    private static final Pattern ORDINAL = Pattern.compile(
+            "\\b(?:first|second|third|left|right|upper|lower|front|back)(?= [a-z]{3})|第?[一二三四](?=[楼期批号])");
+
     private Siblings() {}
+
+    static boolean shareATicket(Entry line, Entry evidence) {
+        return line.wording().tickets().stream()
+                .anyMatch(mine -> evidence.wording().tickets().stream().anyMatch(mine::isSameAs));
+    }
+
+    /** The news is of another in the line's series, and not of the line's own. */
+    static boolean areOtherTickets(Entry line, Entry evidence, Passage news) {
+        List<Ticket> mine = line.wording().tickets();
+        List<Ticket> theirs = mine.isEmpty()
+                ? List.of()
+                : evidence.wording().tickets().stream()
+                        .filter(ticket -> news.span().contains(ticket.span()))
+                        .toList();
+        return theirs.stream().anyMatch(ticket -> mine.stream().anyMatch(ticket::isSiblingOf))
+                && theirs.stream().noneMatch(ticket -> mine.stream().anyMatch(ticket::isSameAs));
+    }
+
+    static boolean haveOtherOwners(Entry line, Entry evidence) {
+        return areToldApartBy(OWNER, line, evidence);
+    }
+
+    /** Up to the first word that they share, each names a subject of its own. */
+    static boolean haveOwnSubjects(Entry line, Entry evidence, Passage news) {
+        List<Term> mine = upToSharedWord(line.wording().terms(), evidence);
+        List<Term> theirs = upToSharedWord(news.terms(), line);
+        return mine.size() > 1
+                && theirs.size() > 1
+                && last(mine).stem().equals(last(theirs).stem())
+                && qualifies(mine.get(mine.size() - 2), -1, line)
+                && theirs.subList(0, theirs.size() - 1).stream()
+                        .allMatch(word -> !word.isNumber() && qualifies(word, -1, evidence));
+    }
+
+    private static List<Term> upToSharedWord(List<Term> terms, Entry other) {
+        List<Term> words = words(terms);
+        return words.subList(
+                0,
+                IntStream.range(0, words.size())
+                                .filter(i -> other.knows(words.get(i).stem()))
+                                .findFirst()
+                                .orElse(-1)
+                        + 1);
+    }
+
+    private static Term last(List<Term> terms) {
+        return terms.get(terms.size() - 1);
+    }
+
+    /** Each has a word of this kind that the other lacks. */
+    private static boolean areToldApartBy(Pattern kind, Entry line, Entry evidence) {
+        return lacksWordOf(kind, line, evidence) && lacksWordOf(kind, evidence, line);
+    }
+
+    private static boolean lacksWordOf(Pattern kind, Entry one, Entry other) {
+        Matcher word = kind.matcher(one.wording().folded());
+        return word.find() && !other.wording().folded().contains(word.group());
+    }
 
     /** Each puts a word beside a shared one that the other line lacks altogether. */
     static boolean areNamedIn(Entry line, Passage name, Entry evidence) {
+        if (areToldApartBy(OWNER, line, evidence) || areToldApartBy(ORDINAL, line, evidence)) {
+            return true;
+        }
         List<Term> mine = words(name.terms());
         List<Term> theirs = words(evidence.wording().terms());
         for (int side : new int[] {-1, 1}) {

@@ -24,18 +24,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** "Last updated" stamps that a later date in their own file, or their own section, has overtaken. */
-public final class Stamps {
+final class Stamps {
     private static final double CONFIDENCE = 0.85;
     private static final int NEAR = 8;
     private static final Pattern TIME_OF_DAY = Pattern.compile("[ T]\\d\\d?:\\d\\d(?::\\d\\d)?Z?");
 
     private final Notebook notebook;
 
-    public Stamps(Notebook notebook) {
+    Stamps(Notebook notebook) {
         this.notebook = notebook;
     }
 
-    public List<Link> links() {
+    List<Link> links() {
         List<Link> links = new ArrayList<>();
         for (List<Entry> file : notebook.files()) {
             Optional<Entry> newestInFile = newest(file);

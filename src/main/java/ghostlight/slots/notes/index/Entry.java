@@ -126,6 +126,16 @@ public final class Entry {
                 : trail.get(trail.size() - 1).stems();
     }
 
+    /** The word is in it, or in a heading above it. */
+    public boolean knows(String stem) {
+        for (Wording heading : trail) {
+            if (heading.stems().contains(stem)) {
+                return true;
+            }
+        }
+        return wording.stems().contains(stem);
+    }
+
     /** What its headings say it is about. */
     public Key subject() {
         return trail.stream().map(Wording::asHeading).reduce(Key.NONE, Key::plus);

@@ -1,6 +1,5 @@
 package ghostlight.slots.notes.index;
 
-import ghostlight.language.Scripts;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
@@ -20,7 +19,8 @@ final class OwnDate {
 
     static Optional<LocalDate> of(Wording wording, LocalDate anchor, LocalDate today) {
         return wording.dates().stream()
-                .filter(date -> date.isCalendarDay() && datesTheLine(wording, date.span()))
+                .filter(date ->
+                        date.isCalendarDay() && !wording.endsAStretch(date) && datesTheLine(wording, date.span()))
                 .map(date -> date.resolve(anchor))
                 .filter(day -> !day.isAfter(today))
                 .max(Comparator.naturalOrder());
@@ -39,7 +39,7 @@ final class OwnDate {
     }
 
     private static boolean datesTheLine(Wording wording, Span date) {
-        String before = Scripts.fold(wording.text().substring(0, date.start()));
+        String before = wording.folded().substring(0, date.start());
         Passage sentence = wording.sentenceAt(date);
         Passage near = wording.passage(
                 Math.min(date.start(), Math.max(sentence.span().start(), date.start() - NEAR)), date.start());

@@ -27,11 +27,15 @@ public final class Sentry {
     public record Hit(Entry entry, double score) {}
 
     private final Map<String, List<Entry>> postings = new HashMap<>();
+    private final Map<String, Integer> standingUses = new HashMap<>();
     private final double[] scores;
 
     Sentry(List<Entry> entries) {
         scores = new double[entries.size()];
         for (Entry entry : entries) {
+            if (entry.isStanding() && !entry.isSummary()) {
+                entry.wording().stems().forEach(stem -> standingUses.merge(stem, 1, Integer::sum));
+            }
             if (entry.isEvidence() || entry.isRetired()) {
                 entry.wording().stems().forEach(stem -> post(stem, entry));
                 entry.parentStems().stream()
@@ -48,6 +52,15 @@ public final class Sentry {
     /** The entries that hold the word, or stand directly under it, in the store's order. */
     public List<Entry> uses(String stem) {
         return Collections.unmodifiableList(postings.getOrDefault(stem, List.of()));
+    }
+
+    public int useCount(String stem) {
+        return uses(stem).size();
+    }
+
+    /** How many standing lines hold the word. Summaries only repeat, and are not counted. */
+    public int standingUses(String stem) {
+        return standingUses.getOrDefault(stem, 0);
     }
 
     /** How telling it is to share this word: about 1 for one that is used twice, and near 0 for one used everywhere. */

@@ -4,6 +4,8 @@ package ghostlight.slots.notes.reading;
 public enum Cue {
     /** Unfinished: "waiting", "[ ]". */
     OPEN,
+    /** Perhaps unfinished: something is missing, broken or under way. */
+    LACK,
     /** Lined up: "next step", "ready for". */
     NEXT,
     /** Something was achieved: "arrived", "paid". */
@@ -19,6 +21,8 @@ public enum Cue {
     /** The matter was given up. */
     DROPPED,
     REMOVED,
+    /** A word of removal that has other senses too: "dropped", "stopped". */
+    VAGUE,
     CHANGE,
     HEDGE,
     FUTURE,
@@ -31,13 +35,19 @@ public enum Cue {
     PAST,
     NEGATION,
     DELIBERATE,
+    /** Heads a list that is gone through again and again. */
+    CHECKLIST,
     RULE,
     RECURRING,
     APPOINTMENT,
     UNTIL,
     CURRENT,
+    /** "active", "live" */
+    IN_USE,
     ADDITION,
     STAMP,
+    /** A stamp, but only in a line of nothing else: "updated 2 May", and not "updated 2 May: new pump". */
+    STAMPING,
     /** A longer phrase that only hides a cue inside it. */
     NONE
 }

@@ -11,8 +11,12 @@ import java.util.regex.Pattern;
 final class CueReader {
     private static final Pattern STILL_DOING =
             Pattern.compile("(?i)still (?:un[a-z]{3,15}|(?!using|running|working|living)[a-z]{2,15}ing)\\b");
-    private static final Pattern PHRASE_START = Pattern.compile("(?:^[^\\p{L}\\d]*|[:：,，;；—–-]\\s*)$");
+    private static final Pattern PHRASE_START = Pattern.compile("(?:^[^\\p{L}\\d]*|(?:[:：,，;；—–|]|- )[^\\p{L}\\d]*)$");
+    private static final Pattern BARRED = Pattern.compile(
+            "(?i)\\b(?:ports?|ips?|domains?|permanently|are|be) (?:are )?blocked|blocked (?:from|for|in)\\b");
     private static final Pattern PHRASE_END = Pattern.compile("\\s?(?:$|[^\\p{L}\\d\\s])");
+    private static final Pattern DATE_FOLLOWS =
+            Pattern.compile("[\\s:：]{0,4}(?=.*\\d)[\\w 年月日,./:+-]{5,30}[^\\p{L}\\d]*$");
     private static final int LOOK_BACK = 6;
 
     private CueReader() {}
@@ -23,6 +27,14 @@ final class CueReader {
 
     private static Match<Cue> settled(Match<Cue> cue, String text) {
         Span span = cue.span();
+        if (cue.labels().contains(Cue.STAMPING)
+                && text.chars().limit(span.start()).noneMatch(Character::isLetter)
+                && DATE_FOLLOWS.matcher(text).region(span.end(), text.length()).lookingAt()) {
+            return new Match<>(span, Set.of(Cue.STAMP));
+        }
+        if (hasAnotherSense(span, text)) {
+            return new Match<>(span, Set.of(Cue.NONE));
+        }
         if (cue.labels().contains(Cue.SAME)
                 && STILL_DOING.matcher(text).region(span.start(), text.length()).lookingAt()) {
             return new Match<>(span, Set.of(Cue.SAME, Cue.OPEN));
@@ -40,5 +52,21 @@ final class CueReader {
             return new Match<>(span, Set.of(Cue.OPEN));
         }
         return cue;
+    }
+
+    /** Ports are blocked, doors open, and "Complete the move" is an order. */
+    private static boolean hasAnotherSense(Span span, String text) {
+        return switch (Scripts.fold(span.of(text))) {
+            case "blocked" -> BARRED.matcher(text).find();
+            case "open", "closing" ->
+                !PHRASE_END.matcher(text).region(span.end(), text.length()).lookingAt();
+            case "complete" ->
+                !PHRASE_END.matcher(text).region(span.end(), text.length()).lookingAt()
+                        && PHRASE_START
+                                .matcher(text)
+                                .region(Math.max(0, span.start() - LOOK_BACK), span.start())
+                                .find();
+            default -> false;
+        };
     }
 }

@@ -5,19 +5,24 @@ import ghostlight.language.Phrases;
 import ghostlight.language.Scripts;
 import ghostlight.language.Term;
 import ghostlight.model.Span;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
 
 /** A stretch of a memory's text, with the cues, terms and dates that lie in it. */
 public final class Passage {
+    private static final int LONGEST_LABEL = 30;
     private static final int NEGATION_REACH = 16;
     private static final int CHINESE_NEGATION_REACH = 3;
 
     private final Wording wording;
     private final Span span;
     private final Set<Cue> cues = EnumSet.noneOf(Cue.class);
+    private volatile @Nullable Set<String> stems;
 
     Passage(Wording wording, Span span) {
         this.wording = wording;
@@ -61,6 +66,12 @@ public final class Passage {
                 .toList();
     }
 
+    /** Some cue covers a part of these words. */
+    public boolean isCue(Span words) {
+        return wording.cues().stream()
+                .anyMatch(cue -> cue.span().overlaps(words) && !cue.labels().contains(Cue.NONE));
+    }
+
     /** A word of negation stands shortly before that cue. */
     public boolean negates(Cue cue) {
         return spansOf(Cue.NEGATION).stream()
@@ -79,13 +90,33 @@ public final class Passage {
     }
 
     public Set<String> stems() {
-        Set<String> stems = new LinkedHashSet<>();
-        for (Term term : wording.terms()) {
-            if (span.contains(term.span())) {
-                stems.add(term.stem());
+        Set<String> known = stems;
+        if (known == null) {
+            Set<String> found = new LinkedHashSet<>();
+            for (Term term : wording.terms()) {
+                if (span.contains(term.span())) {
+                    found.add(term.stem());
+                }
             }
+            known = Collections.unmodifiableSet(found);
+            stems = known;
         }
-        return stems;
+        return known;
+    }
+
+    /** It opens with "Status:" or the like, and so is about whatever it stands under. */
+    public boolean isBareField() {
+        int end = Math.min(span.end(), span.start() + LONGEST_LABEL);
+        int word = Math.max(
+                wording.folded().lastIndexOf("stat", end), wording.folded().lastIndexOf("状态", end));
+        if (word < span.start()) {
+            return false;
+        }
+        Matcher colon = Wording.COLON.matcher(wording.text()).region(span.start(), end);
+        return colon.find()
+                && Key.of(wording.undated().substring(span.start(), colon.start()))
+                        .parts()
+                        .equals(Set.of(Key.STATUS));
     }
 
     public List<DateMention> dates() {

@@ -2,9 +2,11 @@ package ghostlight.slots.notes.reading;
 
 import ghostlight.language.Scripts;
 import ghostlight.model.Span;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A number, a time or a product in running text: something that a later line could put another of in its place.
@@ -23,7 +25,9 @@ public record Quantity(Span span, String text, Kind kind, Set<String> units, boo
         CLOCK,
         WEEKDAY,
         DATE,
-        PRODUCT
+        PRODUCT,
+        /** Any other proper name or identifier. */
+        NAME
     }
 
     private static final double WIDEST_RATIO = 20;
@@ -49,9 +53,25 @@ public record Quantity(Span span, String text, Kind kind, Set<String> units, boo
                 || (!units.isEmpty() && !other.units.isEmpty() && !sharesUnitWith(other))) {
             return false;
         }
-        return kind != Kind.AMOUNT
-                || other.kind != Kind.AMOUNT
-                || Math.abs(Math.log(size() / other.size())) <= Math.log(WIDEST_RATIO);
+        return kind != Kind.AMOUNT || other.kind != Kind.AMOUNT || distanceFrom(other) <= 1;
+    }
+
+    /** For amounts, from 0 for equal ones to 1 for the furthest apart that could replace each other. */
+    public double distanceFrom(Quantity other) {
+        return kind == Kind.AMOUNT && other.kind == Kind.AMOUNT
+                ? Math.abs(Math.log(size() / other.size())) / Math.log(WIDEST_RATIO)
+                : 0;
+    }
+
+    /** As versions go: 1.10 is above 1.9. */
+    public boolean isAbove(Quantity other) {
+        return Arrays.compare(parts(), other.parts()) > 0;
+    }
+
+    private int[] parts() {
+        return Stream.of(Scripts.fold(text).split("[.,]", -1))
+                .mapToInt(Integer::parseInt)
+                .toArray();
     }
 
     public boolean isNumber() {

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 /** Finds the quantities of one text. */
 final class QuantityReader {
     private static final String CLOCK = "\\d\\d?(?::\\d\\d)? ?[ap]m\\b|\\d\\d?:\\d\\d|\\d\\d? ?点半?";
+    private static final Pattern SPELLED_CLOCK = Pattern.compile("(?<=[晨上午晚早到成在])[一二两三四五六七八九十]{1,2}点半?");
     private static final Pattern NUMBER = Pattern.compile(
             "(?<![a-z\\d_.:#/-])(?<sign>[$€£¥xv])?(?<number>(?<clock>" + CLOCK
                     + ")|\\d{1,3}(?:,\\d{3}){1,4}|\\d{1,9}(?:\\.\\d{1,4}){0,2})(?![\\d_]|[.:-]\\d|st\\b|nd\\b|rd\\b|th\\b)");
@@ -25,13 +26,14 @@ final class QuantityReader {
             " ?(?:%|[a-z]{0,12}(?: ?/ ?[a-z]{1,9}| (?:an?|per) [a-z]{1,9}| [a-z]{3,9})?)? ?/?\\p{IsHan}{0,3}");
     private static final Pattern NAME_GOES_ON = Pattern.compile("(?:[-:.]?\\d[a-z\\d]{0,8}|-[a-z]{2,12}){0,4}");
     private static final Pattern FORMER_BEFORE = Pattern.compile(
-            "(?:\\b(?:from|was|were|instead of|not|previously|replac\\w+|off)|从|由|原来是?|之前是?) ?[`$€£¥v]?$");
+            "(?:\\b(?:from|was|were|instead of|not|previously|formerly|replac\\w+|off|old)|从|由|原(?:来是?|为)?|之前是?) ?[`$€£¥v]?$");
     private static final Pattern ARROW_AFTER = Pattern.compile("[^\\d,;(]{0,10}(?:→|->)| ?(?:改|换|调|升|降|涨)[为成到至]");
     private static final Pattern NO_MORE = Pattern.compile("[a-z ]{0,12} any ?more");
     private static final List<String> NUMBER_WORDS =
             List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
     private static final Pattern NUMBER_WORD =
             Pattern.compile("(?<!the |this |no |which )\\b(?:" + String.join("|", NUMBER_WORDS) + ")(?= [a-z]{3})");
+    private static final Pattern GLUED = Pattern.compile("[a-z]{1,6}\\d");
     private static final int LOOK_BACK = 14;
 
     private final Wording wording;
@@ -40,12 +42,16 @@ final class QuantityReader {
 
     QuantityReader(Wording wording) {
         this.wording = wording;
-        folded = Scripts.fold(wording.text());
+        folded = wording.folded();
     }
 
     List<Quantity> read() {
         addProducts();
         addNumbers();
+        SPELLED_CLOCK
+                .matcher(folded)
+                .results()
+                .forEach(time -> add(new Span(time.start(), time.end()), Kind.CLOCK, Set.of()));
         NUMBER_WORD
                 .matcher(folded)
                 .results()
@@ -74,6 +80,9 @@ final class QuantityReader {
         while (match.find()) {
             Span span = new Span(match.start("number"), match.end());
             String sign = Objects.toString(match.group("sign"), "");
+            if (isPartOfAName(span)) {
+                continue;
+            }
             Matcher after = UNIT_WORDS.matcher(folded).region(span.end(), folded.length());
             Set<String> units = Units.in(sign + " " + (after.lookingAt() ? after.group() : ""));
             if (match.group("clock") != null) {
@@ -82,6 +91,12 @@ final class QuantityReader {
                 add(span, isVersion(span.of(folded), sign, units) ? Kind.VERSION : Kind.AMOUNT, units);
             }
         }
+    }
+
+    /** The 4 of "4C8G" cannot be changed alone, nor that of a hash. */
+    private boolean isPartOfAName(Span number) {
+        return Scripts.isWordChar(Scripts.at(folded, number.end()))
+                && GLUED.matcher(folded).region(number.end(), folded.length()).lookingAt();
     }
 
     private String nounAfter(int end) {

@@ -30,7 +30,7 @@ final class StatementReader {
 
     StatementReader(Wording wording) {
         this.wording = wording;
-        folded = Scripts.fold(wording.text());
+        folded = wording.folded();
         values = new ValueReader(wording, folded);
         grammar = new VerbGrammar(wording, folded, values);
         verbs = Vocabulary.VERBS.in(folded).stream()
@@ -81,7 +81,8 @@ final class StatementReader {
     }
 
     private Optional<Draft> keyed(Span clause, String label, Span body) {
-        if (wording.passage(clause.start(), body.start()).hasAny(Cue.HISTORY, Cue.STAMP, Cue.NEGATION)
+        if (label.chars().noneMatch(Character::isLetterOrDigit)
+                || wording.passage(clause.start(), body.start()).hasAny(Cue.HISTORY, Cue.STAMP, Cue.NEGATION)
                 || ARROW.matcher(body.of(folded)).find()) {
             return Optional.empty();
         }
@@ -145,7 +146,11 @@ final class StatementReader {
                     .map(ValueReader.Found::value)
                     .filter(former -> former.shape() == found.value().shape())
                     .filter(former -> former.shape() != Value.Shape.NAME
-                            || Key.of(subject).hasAttribute())
+                            || (Key.of(subject).hasAttribute()
+                                    && (!label.isBlank()
+                                            || Key.of(subject).size() == 1
+                                            || found.value().looksNamed()
+                                            || found.value().product() != null)))
                     .map(former -> new Draft(clause, subject, Verb.BECAME, found, former, Mode.CHANGES));
         });
     }

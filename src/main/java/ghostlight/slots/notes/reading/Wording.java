@@ -25,15 +25,28 @@ public final class Wording {
     private static final int LONGEST_TEXT = 5_000;
 
     private static final int LONGEST_TITLE = 60;
+    private static final Pattern STRETCH_BEFORE = Pattern.compile("[\\d日号] ?(?:[–~到至-]|to|and) ?$");
+    private static final Pattern STRETCH_WITHIN = Pattern.compile("[a-z.]+ \\d\\d? ?[-–]");
     private static final Pattern EDGES = Pattern.compile("^[^\\p{L}\\d]+|[(（].*|[^\\p{L}\\d]+$");
 
-    private static final Pattern COLON = Pattern.compile("：|:(?![\\d/])");
+    static final Pattern COLON = Pattern.compile("：|:(?![\\d/])");
 
     /** Words of these cues say how a matter stands, and are no part of the matter. */
     private static final Set<Cue> NOT_SUBJECT = EnumSet.of(
-            Cue.OPEN, Cue.NEXT, Cue.SOLVED, Cue.CHANGE, Cue.HEDGE, Cue.SAME, Cue.CURRENT, Cue.RULE, Cue.STAMP);
+            Cue.OPEN,
+            Cue.NEXT,
+            Cue.SOLVED,
+            Cue.CHANGE,
+            Cue.HEDGE,
+            Cue.SAME,
+            Cue.CURRENT,
+            Cue.IN_USE,
+            Cue.RULE,
+            Cue.STAMP);
 
     private final String text;
+    private final String folded;
+    private final String undated;
     private final List<Span> quotations;
     private final List<Phrases.Match<Cue>> cues;
     private final List<DateMention> dates;
@@ -47,6 +60,9 @@ public final class Wording {
     private @Nullable List<Passage> phrases;
     private @Nullable List<Quantity> quantities;
     private @Nullable Key asHeading;
+    private @Nullable Key asKey;
+    private @Nullable List<Quantity> names;
+    private @Nullable List<Ticket> tickets;
 
     Wording(String stored) {
         text = Markup.plain(stored.substring(0, Math.min(stored.length(), LONGEST_TEXT)));
@@ -56,6 +72,8 @@ public final class Wording {
         dates = Dates.in(meant).stream()
                 .filter(date -> !insidePath(date.span()))
                 .toList();
+        folded = Scripts.fold(text);
+        undated = Markup.blank(text, dates.stream().map(DateMention::span).toList());
         products = Products.in(text, quotations);
         terms = withConcepts(Terms.searchable(Markup.blank(text, notSubject())));
         whole = new Passage(this, Span.whole(text));
@@ -142,25 +160,37 @@ public final class Wording {
         return phrases;
     }
 
-    /** Where a line names its subject: its label, its first cell or its first phrase. */
+    /** Where a line names its subject: its label, its first cell or its first phrase. A ticket's title goes with its number. */
     public Passage lead() {
-        Passage first = phrases().stream()
+        List<Passage> telling = phrases().stream()
                 .filter(phrase -> !phrase.stems().isEmpty())
-                .findFirst()
-                .orElse(whole);
+                .limit(2)
+                .toList();
+        Passage first = telling.isEmpty() ? whole : telling.get(0);
+        if (telling.size() > 1 && text.startsWith("|") && isOnlyANumber(first)) {
+            return passage(first.span().start(), telling.get(1).span().end());
+        }
         Matcher colon =
                 COLON.matcher(text).region(first.span().start(), first.span().end());
         Passage label = colon.find() ? passage(first.span().start(), colon.start()) : first;
         return label.stems().isEmpty() ? first : label;
     }
 
+    /** A colon follows its first few words. */
+    public boolean isLabelled() {
+        return COLON.matcher(text)
+                .region(0, Math.min(text.length(), LONGEST_TITLE))
+                .find();
+    }
+
+    private boolean isOnlyANumber(Passage cell) {
+        return cell.terms().stream().allMatch(Term::isNumber)
+                || tickets().stream().anyMatch(ticket -> ticket.span().contains(cell.span()));
+    }
+
     /** It opens with "Status:" or the like, and so is about whatever it stands under. */
     public boolean isBareField() {
-        Matcher colon = COLON.matcher(text);
-        Key label = colon.find() && colon.start() < LONGEST_TITLE
-                ? Key.of(undated().substring(0, colon.start()))
-                : Key.NONE;
-        return label.parts().equals(Set.of(Key.STATUS));
+        return whole.isBareField();
     }
 
     public synchronized List<Quantity> quantities() {
@@ -209,7 +239,13 @@ public final class Wording {
     public Optional<Value> valueFrom(int start, int limit) {
         return start >= limit
                 ? Optional.empty()
-                : new ValueReader(this, Scripts.fold(text)).read(start, limit).map(ValueReader.Found::value);
+                : new ValueReader(this, folded).read(start, limit).map(ValueReader.Found::value);
+    }
+
+    /** Between quotation marks, and not in code. */
+    public boolean isQuotedSpeech(Span span) {
+        return quotations.stream()
+                .anyMatch(quotation -> quotation.contains(span) && text.charAt(quotation.start()) != '`');
     }
 
     public boolean isQuoted(Span span) {
@@ -217,7 +253,49 @@ public final class Wording {
     }
 
     public String undated() {
-        return Markup.blank(text, dates.stream().map(DateMention::span).toList());
+        return undated;
+    }
+
+    /** In lower case and half width. */
+    public String folded() {
+        return folded;
+    }
+
+    public synchronized List<Ticket> tickets() {
+        if (tickets == null) {
+            tickets = Ticket.in(undated);
+        }
+        return tickets;
+    }
+
+    /** The proper names and identifiers that another could take the place of. */
+    public synchronized List<Quantity> names() {
+        if (names == null) {
+            names = Names.in(this);
+        }
+        return names;
+    }
+
+    /** All its words, in the form of a key. */
+    public synchronized Key asKey() {
+        if (asKey == null) {
+            asKey = Key.of(undated);
+        }
+        return asKey;
+    }
+
+    /** The date ends a stretch of days: "14–21 March", "March 14-21", 2月10日到2月17日. */
+    public boolean endsAStretch(DateMention date) {
+        Span span = date.span();
+        return date.isCalendarDay()
+                && (STRETCH_BEFORE
+                                .matcher(folded)
+                                .region(Math.max(0, span.start() - "1 and ".length()), span.start())
+                                .find()
+                        || STRETCH_WITHIN
+                                .matcher(folded)
+                                .region(span.start(), span.end())
+                                .lookingAt());
     }
 
     List<Phrases.Match<String>> products() {

@@ -2,12 +2,13 @@ package ghostlight.slots.notes.values;
 
 import ghostlight.language.Scripts;
 import ghostlight.model.Claim;
+import ghostlight.model.Form;
 import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.slots.notes.index.Entry;
-import ghostlight.slots.notes.index.Sentry;
+import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.reading.Value;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,16 +24,17 @@ final class Chain {
     private static final double CHANGED = 0.9;
     private static final double LATER = 0.8;
     private static final double CONFLICT = 0.7;
+    private static final int LONGEST_STATEMENT = 300;
 
     private final SlotKey slot;
     private final Timeline timeline;
     private final Copies copies;
-    private final Sentry sentry;
+    private final Notebook notebook;
     private final Map<Stated, Claim> claims = new LinkedHashMap<>();
     private final List<Link> links = new ArrayList<>();
 
-    Chain(SlotKey slot, List<Stated> contenders, Copies copies, Sentry sentry) {
-        this.sentry = sentry;
+    Chain(SlotKey slot, List<Stated> contenders, Copies copies, Notebook notebook) {
+        this.notebook = notebook;
         this.slot = slot;
         this.copies = copies;
         timeline = new Timeline(contenders);
@@ -62,13 +64,14 @@ final class Chain {
         for (Stated older : stay.members()) {
             if (older.entry().position() == newer.entry().position()
                     || newer.entry().isRetired()
+                    || isInAStory(older)
                     || isTranslation(newer, older)
                     || (areBothOpen(newer, older) && !newer.statement().isKeyed() && !newer.tellsOfChange())) {
                 continue;
             }
             if (older.entry().isStanding()
                     && newer.equals(timeline.current().head())
-                    && Returns.after(newer, older, sentry)) {
+                    && Returns.after(newer, older, notebook.sentry())) {
                 continue;
             }
             double confidence = newer.namesAsFormer(older) ? NAMED_FORMER : newer.tellsOfChange() ? CHANGED : LATER;
@@ -106,11 +109,28 @@ final class Chain {
     private void conflict(Stated one, Stated other) {
         if (one.entry().position() != other.entry().position()
                 && !isTranslation(one, other)
-                && !areBothOpen(one, other)) {
+                && !areBothOpen(one, other)
+                && (!notebook.isCrowded() || areWrittenTogether(one.entry(), other.entry()))) {
             Message reason = Message.of(
                     "notes.noOrder", one.entry().place(), other.entry().place());
             links.add(Link.inferred(claimOf(other), claimOf(one), Relation.CONFLICTS, CONFLICT, reason));
         }
+    }
+
+    /** In a long store, a value in the midst of a long paragraph shares its key with others by chance. */
+    private boolean isInAStory(Stated older) {
+        return notebook.isCrowded() && older.entry().wording().text().length() > LONGEST_STATEMENT;
+    }
+
+    /** In a long store, one key under like headings is seldom about one thing. */
+    private static boolean areWrittenTogether(Entry one, Entry other) {
+        return one.isStanding()
+                && other.isStanding()
+                && (one.is(Form.RECORD)
+                        || one.memory()
+                                .context()
+                                .trail()
+                                .equals(other.memory().context().trail()));
     }
 
     /** "In progress" and "not done yet" do not exclude each other. */

@@ -54,7 +54,7 @@ public final class PlainValues {
                 .filter(Topic::stands)
                 .max(Comparator.comparingDouble(topic -> topic.key().size()))
                 .orElse(topics.get(0));
-        Chain chain = new Chain(named.slotKey(), contenders, copies, notebook.sentry());
+        Chain chain = new Chain(named.slotKey(), contenders, copies, notebook);
         if (named.stands()
                 || (!chain.links().isEmpty() && named.tellsOfChange())
                 || contenders.stream().anyMatch(PlainValues::setsAttribute)) {

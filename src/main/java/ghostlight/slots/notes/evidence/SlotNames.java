@@ -1,0 +1,76 @@
+package ghostlight.slots.notes.evidence;
+
+import ghostlight.language.Scripts;
+import ghostlight.language.Secrets;
+import ghostlight.language.Term;
+import ghostlight.model.Span;
+import ghostlight.slots.notes.index.Entry;
+import ghostlight.slots.notes.reading.Key;
+import ghostlight.slots.notes.reading.Markup;
+import ghostlight.slots.notes.reading.Passage;
+import ghostlight.slots.notes.reading.Units;
+import ghostlight.slots.notes.reading.Wording;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Names for matters that have no key of their own: a few of the line's words, which stop before its verb or its status. */
+final class SlotNames {
+    private static final int LONGEST = 36;
+    private static final int LONGEST_CHINESE = 14;
+    private static final Pattern PREDICATE = Pattern.compile(
+            "\\s(?:is|are|was|were|has|have|had|needs?|still|not|will|can|comes?|goes|go|makes|making|keeps?|takes|fails|owes|costs?|runs?|sent|submitted|ordered)\\b|[(:,;]|还|仍|是|每|要|已");
+
+    private SlotNames() {}
+
+    /** What the line is about. */
+    static String of(Entry entry) {
+        String name = of(entry.wording(), entry.wording().lead().span());
+        return name.isEmpty() ? Quotes.shortened(Quotes.of(entry.wording().lead()), LONGEST) : name;
+    }
+
+    /** The line's subject, and the words beside the value that the news has too. */
+    static String of(Entry line, Span value, Set<String> shared) {
+        Wording wording = line.wording();
+        Passage phrase = wording.phraseAt(value);
+        Span lead = wording.lead().span();
+        List<Span> known = phrase.terms().stream()
+                .filter(term -> shared.contains(term.stem()))
+                .map(Term::span)
+                .toList();
+        String before = of(wording, new Span(Math.min(phrase.span().start(), value.start()), value.start()));
+        boolean onlyAfter = !known.isEmpty() && known.stream().allMatch(span -> span.start() >= value.end());
+        String after = of(wording, new Span(value.end(), Math.max(phrase.span().end(), value.end())));
+        String own = before.isEmpty() || (onlyAfter && !after.isEmpty()) ? after : before;
+        String subject = phrase.span().overlaps(lead) ? line.subjectName() : of(wording, lead);
+        String name = Stream.of(subject, own)
+                .filter(part -> !part.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(" · "));
+        return name.isEmpty() ? value.of(wording.text()) : name;
+    }
+
+    private static String of(Wording wording, Span span) {
+        List<Span> words = wording.passage(span.start(), span.end()).terms().stream()
+                .filter(term -> !Key.isAttribute(term.stem()) && !Units.isUnit(term.stem()))
+                .map(Term::span)
+                .toList();
+        if (words.isEmpty()) {
+            return "";
+        }
+        int start = words.get(0).start();
+        Matcher predicate =
+                PREDICATE.matcher(wording.folded()).region(words.get(0).end(), span.end());
+        int longest = Scripts.isHan(wording.text().charAt(start)) ? LONGEST_CHINESE : LONGEST;
+        int limit = Math.min(start + longest, predicate.find() ? predicate.start() : span.end());
+        int end = words.stream()
+                .mapToInt(Span::end)
+                .filter(at -> at <= limit)
+                .max()
+                .orElse(words.get(0).end());
+        return Markup.tidy(Secrets.mask(wording.text().substring(start, end)).replace('|', ' '));
+    }
+}

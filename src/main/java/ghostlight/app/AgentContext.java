@@ -46,6 +46,9 @@ public final class AgentContext {
 
     /** {@code scope} is null for all scopes, and {@code asOf} for the present. */
     public Snapshot snapshot(@Nullable String scope, @Nullable Instant asOf) {
+        if (asOf != null && analysis.memories().stream().allMatch(memory -> memory.time() == null)) {
+            throw new GhostlightException(Message.of("context.noDates"));
+        }
         return Snapshots.of(analysis, scope == null ? null : resolve(scope), asOf);
     }
 

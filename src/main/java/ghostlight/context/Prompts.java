@@ -5,7 +5,6 @@ import ghostlight.language.Secrets;
 import ghostlight.model.EvidencePack;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Message;
-import ghostlight.model.Query;
 import ghostlight.model.Snapshot;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -42,7 +41,7 @@ public final class Prompts {
     /** For large models: every record with its role, time and source, and the view that was asked for. */
     public static String labelled(EvidencePack pack, Locale language) {
         List<Message> lines = new ArrayList<>();
-        lines.add(Message.of("context.labelled", instructionFor(pack.view())));
+        lines.add(Message.of("context.labelled", instructionFor(pack)));
         pack.items()
                 .forEach(item -> lines.add(Message.of(
                         "context.item",
@@ -73,9 +72,12 @@ public final class Prompts {
         };
     }
 
-    private static Message instructionFor(Query.View view) {
-        return switch (view) {
-            case CURRENT -> Message.of("context.view.current");
+    private static Message instructionFor(EvidencePack pack) {
+        boolean changeLeads =
+                pack.items().stream().limit(1).anyMatch(item -> item.label() == EvidencePack.Label.TRANSITION);
+        return switch (pack.view()) {
+            case CURRENT ->
+                changeLeads ? Message.of("context.view.currentAfterChange") : Message.of("context.view.current");
             case HISTORICAL -> Message.of("context.view.historical");
             case TRANSITION -> Message.of("context.view.transition");
             case NEUTRAL -> Message.of("context.view.neutral");

@@ -111,7 +111,7 @@ public final class Snapshots {
                                 .map(this::withoutOtherValues),
                         headings.filter(heading -> !namesOtherValue(heading)))
                 .filter(name -> name.chars().anyMatch(Character::isLetterOrDigit))
-                .min(Comparator.comparing(name -> name.contains("…")))
+                .min(Comparator.comparing(name -> name.contains("…") || name.equalsIgnoreCase(latest.value())))
                 .orElseGet(() -> valueOf(latest));
     }
 

@@ -79,7 +79,11 @@ final class PlainFormat implements Format {
             recalls.add(new Recall(null, null, text, false));
             text = "";
         }
-        recalledIds(field(row, "recalled")).forEach(id -> recalls.add(new Recall(id, null, "", false)));
+        JsonNode recalled = field(row, "recalled");
+        recalledIds(recalled).forEach(id -> recalls.add(new Recall(id, null, "", false)));
+        if (speaker == Speaker.USER && recalled.isArray() && recalls.isEmpty()) {
+            recalls.add(Recall.NOTHING);
+        }
         dialogue.add(speaker, text, time(row, line), recalls, YES.contains(word(row, "truncated")));
     }
 

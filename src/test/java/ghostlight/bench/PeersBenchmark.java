@@ -9,6 +9,7 @@ import java.util.List;
 
 /** Ghostlight beside sleepsweet and memlint. Arguments: an empty folder, then labelled folders or numbers of memories. */
 public final class PeersBenchmark {
+    private static final List<String> USUAL = List.of("src/test/resources/fixtures/cases", "1000", "10000", "100000");
     private static final Duration LIMIT_WHEN_SCORED = Duration.ofMinutes(30);
     private static final Duration LIMIT_WHEN_TIMED = Duration.ofMinutes(1);
 
@@ -22,7 +23,7 @@ public final class PeersBenchmark {
         System.out.println(
                 "Folders: set, auditor, stores, precision and recall as stale, the same for any finding, time");
         System.out.println("Numbers: memories, then the time of Ghostlight, sleepsweet and memlint");
-        for (String argument : given.isEmpty() ? List.of("1000", "10000") : given) {
+        for (String argument : given.isEmpty() ? USUAL : given) {
             if (argument.matches("\\d+")) {
                 int memories = Integer.parseInt(argument);
                 Path store = InventedStores.workspace(scratch.resolve(argument), memories);

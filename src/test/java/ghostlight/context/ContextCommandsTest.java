@@ -130,6 +130,25 @@ class ContextCommandsTest {
                 .isEqualTo("- Noted on 2026-02-05: Counted seven hens.");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "recalled":["b","c"] | answer
+            "recalled":["b"]     | retrieval
+            "recalled":[]        | retrieval
+            "recalled":null      | null
+            """)
+    void aWrongAnswerGetsALayerIfTheTranscriptSaysWhatWasRecalled(String recalled, String layer) throws IOException {
+        Path transcript = Files.writeString(folder.resolve("talk.jsonl"), """
+                {"scope":"ana","time":"2026-04-01","role":"user","content":"Which city do I live in?",%s}
+                {"scope":"ana","time":"2026-04-01","role":"assistant","content":"You live in York."}
+                """.formatted(recalled));
+
+        assertThat(command.audit(store, "--transcripts", transcript)
+                        .at("/queries/0/layer")
+                        .asText())
+                .isEqualTo(layer);
+    }
+
     @Test
     void aMemoryCannotForgeARecord() {
         assertThat(command.run("evidence", store, "Where is the spare key?", "--scope", "ana")

@@ -3,6 +3,7 @@ package ghostlight.ui.queries;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Mention;
 import ghostlight.model.Query;
+import ghostlight.model.Recall;
 import ghostlight.model.Span;
 import ghostlight.model.Turn;
 import ghostlight.ui.diff.MarkedText;
@@ -54,7 +55,7 @@ final class TurnView extends VBox {
             int room = isQuery || isAnswer || !marks.isEmpty() ? ROOM_FOR_QUERY_AND_ANSWER : ROOM_FOR_OTHERS;
             getChildren().add(new MarkedText(exchange.masked(turn.text()), marks, "stale", room));
         }
-        if (!turn.recalls().isEmpty()) {
+        if (!turn.recalls().stream().allMatch(Recall.NOTHING::equals)) {
             getChildren().add(new RecallsView(turn, exchange, shell));
         }
         Map<String, Node> notes = new LinkedHashMap<>();

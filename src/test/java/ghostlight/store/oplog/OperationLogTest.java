@@ -107,6 +107,14 @@ class OperationLogTest {
         assertThat(snapshot(log, "--as-of", "2026-01-06")).isEqualTo(Map.of("bay-a", "K2"));
     }
 
+    @Test
+    void aLogWithoutTimesDoesNotPassItsLastStateOffAsAnEarlierOne() throws IOException {
+        CommandLine.Result result = command().run("snapshot", write(START), "--as-of", "2020-01-01");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("has a date");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {"seq":4,"op":"resolve","ref":9}                    | not pending

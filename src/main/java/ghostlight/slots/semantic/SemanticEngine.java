@@ -40,6 +40,7 @@ public final class SemanticEngine implements Engine {
         for (Scorers scorers : languages) {
             NewValues values = NewValues.in(dossier, links, scorers, progress);
             links.removeAll(values.disputed());
+            links.removeAll(ChanceLinks.among(links, memories, scorers, progress));
             addNew(values.links(), links);
         }
         return new Inference(found.claims(), links, found.lapses(), found.doubts());

@@ -3,6 +3,7 @@ package ghostlight.slots.facts.figures;
 import ghostlight.model.Span;
 import ghostlight.slots.facts.people.Remark;
 import ghostlight.slots.facts.people.Subject;
+import java.util.Collections;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +57,13 @@ public record Figure(
     @Override
     public boolean changes() {
         return is(Trait.REVISED);
+    }
+
+    /** The other values of the two sentences all differ too, as in two sums of one kind. */
+    public boolean hasOtherCompanionsThan(Figure other) {
+        return !companions.isEmpty()
+                && !other.companions.isEmpty()
+                && Collections.disjoint(companions, other.companions);
     }
 
     public Span valueSpan() {

@@ -9,6 +9,7 @@ import ghostlight.slots.facts.prose.Sentences;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.Collections;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Scores how surely two figures are values of one thing. Below {@link #MIN_FIT} they are taken to be unrelated. */
 public final class FigureJudge {
@@ -17,6 +18,10 @@ public final class FigureJudge {
     private static final double NAMED_FORMER_BONUS = 0.3;
     private static final double SAME_UNIT_BONUS = 0.1;
     private static final double ELSEWHERE_IN_MEMORY = 0.7;
+    private static final double LEAST_CLOSENESS = 0.2;
+    /** One word that is shared both ways makes 2 at most. */
+    private static final double SEVERAL_RARE_WORDS = 2.2;
+
     private static final int RETOLD_TERMS = 4;
 
     private final Rarity rarity;
@@ -60,10 +65,37 @@ public final class FigureJudge {
     double fit(Said<Figure> later, Said<Figure> earlier) {
         Figure newer = later.what();
         Figure older = earlier.what();
-        if (!couldReplace(later, earlier) || countDifferentThings(newer, older)) {
+        if (!couldReplace(later, earlier)) {
             return 0;
         }
-        return Math.max(newer.changes() ? revised(newer, older) : 0, restated(newer, older));
+        double byStory = tellOfOneMatter(newer, older) ? MIN_FIT : 0;
+        return countDifferentThings(newer, older)
+                ? byStory
+                : Math.max(byStory, Math.max(newer.changes() ? revised(newer, older) : 0, restated(newer, older)));
+    }
+
+    /** How many words each sentence shares with the other's memory and with few others. */
+    public double rareWordsShared(Naming one, Naming other) {
+        return rarity.inCommon(one.context(), other.background()) + rarity.inCommon(other.context(), one.background());
+    }
+
+    /** In passing, people word one fact of theirs in many ways, but come back to the same few uncommon words. */
+    private boolean tellOfOneMatter(Figure newer, Figure older) {
+        Naming now = newer.naming();
+        Naming was = older.naming();
+        boolean otherUnits = !now.counted().isEmpty() && !was.counted().isEmpty() && !now.countsTheSameAs(was);
+        boolean oneWordApart =
+                now.isCloserToSomethingElseThan(was) && rarity.similarity(now.context(), was.context()) >= 0.5;
+        return !otherUnits
+                && !oneWordApart
+                && Stream.of(newer, older).allMatch(figure -> figure.is(Trait.OWN) && figure.is(Trait.STANDING))
+                && newer.is(Trait.GOAL) == older.is(Trait.GOAL)
+                && !newer.dimension().isCalendar()
+                && newer.measure().closenessTo(older.measure()) >= LEAST_CLOSENESS
+                && !newer.hasOtherCompanionsThan(older)
+                && !now.namesOtherThingsThan(was)
+                && Rarity.shared(now.subject(), was.background()) + Rarity.shared(was.subject(), now.background()) > 0
+                && rareWordsShared(now, was) >= SEVERAL_RARE_WORDS;
     }
 
     /** The newer one says that it is a change, so the question is only of what. */
@@ -108,6 +140,9 @@ public final class FigureJudge {
             same = oneWay >= 0.5 || unitIsEnough(newer, older) || now.sharesACompoundWith(was);
         } else if (newer.dimension() == Dimension.DATE || !older.is(Trait.STANDING)) {
             same = bothWays >= 0.75 && context >= 0.5;
+        } else if (newer.dimension() == Dimension.WEEKDAY) {
+            // Weekdays are mentioned all the time, and one shared word is common by chance.
+            same = Rarity.shared(now.context(), was.context()) > 1 && bothWays >= 0.3;
         } else {
             boolean rivalled = now.isCloserToSomethingElseThan(was) && !now.sharesACompoundWith(was);
             same = !rivalled && (bothWays >= 0.3 || (oneWay >= 0.7 && context >= 0.25));
@@ -172,13 +207,13 @@ public final class FigureJudge {
 
     /** The seeming owner in "the quilt for my niece has 30 blocks" may be one whom the speaker only mentions. */
     private static boolean mentions(Said<Figure> speaker, Said<Figure> other) {
+        if (!speaker.what().is(Trait.OWN)
+                || (speaker.what().is(Trait.PERSONAL) && other.what().is(Trait.PERSONAL))) {
+            return false;
+        }
         Subject owner = other.what().subject();
-        String name = owner.relative().isEmpty() ? owner.name() : owner.relative();
-        Set<String> terms = Topics.of(Sentences.of(name));
-        return speaker.what().is(Trait.OWN)
-                && !(speaker.what().is(Trait.PERSONAL) && other.what().is(Trait.PERSONAL))
-                && !terms.isEmpty()
-                && speaker.what().naming().background().containsAll(terms);
+        Set<String> terms = Topics.of(Sentences.of(owner.relative().isEmpty() ? owner.name() : owner.relative()));
+        return !terms.isEmpty() && speaker.what().naming().background().containsAll(terms);
     }
 
     /** "The fee was raised" names no person, and may be about anyone's. */

@@ -60,7 +60,7 @@ public final class Subjects {
                 return inherited(sentence, at).orElse(Subject.SELF.relative(sentence.word(at)));
             }
             if (isAntecedent(sentence, at, false)) {
-                return endingAt(sentence, at).orElse(Subject.SELF.relative(sentence.word(at)));
+                return endingAt(sentence, at).orElse(Subject.SELF.relative(kinEndingAt(sentence, at)));
             }
         }
         return Subject.UNSAID;
@@ -104,14 +104,21 @@ public final class Subjects {
     }
 
     private static Optional<Subject> relative(Sentence sentence, int last) {
+        return owning(sentence, startOfKin(sentence, last))
+                .filter(owner -> owner.relative().isEmpty())
+                .map(owner -> owner.relative(kinEndingAt(sentence, last)));
+    }
+
+    private static String kinEndingAt(Sentence sentence, int last) {
+        return String.join("", sentence.words(new Range(startOfKin(sentence, last), last + 1)));
+    }
+
+    private static int startOfKin(Sentence sentence, int last) {
         int first = last;
         while (sentence.is(first - 1, Sign.KIN)) {
             first--;
         }
-        String word = String.join("", sentence.words(new Range(first, last + 1)));
-        return owning(sentence, first)
-                .filter(owner -> owner.relative().isEmpty())
-                .map(owner -> owner.relative(word));
+        return first;
     }
 
     private static Optional<Subject> name(Sentence sentence, int last) {

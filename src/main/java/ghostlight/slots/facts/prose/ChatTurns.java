@@ -5,21 +5,22 @@ import java.util.Set;
 
 /** Tells what a user says to an assistant from what is noted down about the world. */
 public final class ChatTurns {
-    private static final Set<String> SPEAKER = Set.of("i", "my", "we", "our", "我");
+    private static final Set<String> SPEAKER = Set.of("i", "my", "we", "our");
+    private static final Set<String> AMOUNTS = Set.of("many", "much", "far", "long", "old", "fast");
 
     private ChatTurns() {}
 
     /** A sum, a text to work on or an order, in which the speaker tells nothing about themselves. */
     public static boolean setsATask(List<Sentence> sentences) {
-        return addressesSomeone(sentences) && !hasSpeaker(sentences);
+        return givesWork(sentences) && !hasSpeaker(sentences);
     }
 
-    private static boolean addressesSomeone(List<Sentence> sentences) {
-        return sentences.stream().anyMatch(sentence -> asks(sentence) || orders(sentence));
+    private static boolean givesWork(List<Sentence> sentences) {
+        return sentences.stream().anyMatch(sentence -> asksForAnAmount(sentence) || orders(sentence));
     }
 
-    private static boolean asks(Sentence sentence) {
-        return sentence.word(sentence.size() - 1).equals("?");
+    private static boolean asksForAnAmount(Sentence sentence) {
+        return sentence.word(0).equals("how") && AMOUNTS.contains(sentence.word(1));
     }
 
     private static boolean orders(Sentence sentence) {

@@ -20,6 +20,22 @@ public final class Vectors {
         return Objects.requireNonNull(byText.get(text));
     }
 
+    /** The direction that some texts have in common, at length 1. */
+    public float[] blend(List<String> texts) {
+        float[] sum = new float[of(texts.get(0)).length];
+        for (String text : texts) {
+            float[] vector = of(text);
+            for (int at = 0; at < sum.length; at++) {
+                sum[at] += vector[at];
+            }
+        }
+        float length = (float) Math.sqrt(Math.max(Float.MIN_NORMAL, Embedder.similarity(sum, sum)));
+        for (int at = 0; at < sum.length; at++) {
+            sum[at] /= length;
+        }
+        return sum;
+    }
+
     public double similarity(String one, String other) {
         return Embedder.similarity(of(one), of(other));
     }

@@ -24,7 +24,9 @@ public final class NewValues {
     private static final Weights<ValueSign> FULL = Weights.read(ValueSign.class, "full.txt");
     private static final double SURE_ENOUGH = 0.55;
     /** Below this, two values that the word rules linked only happen to share words. */
-    private static final double IMPLAUSIBLE = 0.1;
+    private static final double IMPLAUSIBLE = 0.15;
+
+    private static final double CLEAR_LEAD = 0.4;
     /** Entailment seldom turns a verdict that lies further than this from an even chance. */
     private static final double WORTH_EXAMINING = 0.42;
     /** What the models say never counts as certain. */
@@ -61,10 +63,13 @@ public final class NewValues {
         return Math.abs(QUICK.chanceOf(pair.signs()) - 0.5);
     }
 
-    /** The links of the word rules whose two sides are about different things. */
+    /** The links of the word rules whose two sides are about different things, or whose value has a far likelier successor. */
     public Set<Link> disputed() {
+        Map<Stated, Double> best = new HashMap<>();
+        surestFirst.forEach(judged -> best.putIfAbsent(judged.pair().older(), judged.chance()));
         return surestFirst.stream()
-                .filter(judged -> judged.chance() < IMPLAUSIBLE)
+                .filter(judged -> judged.chance() < IMPLAUSIBLE
+                        || best.getOrDefault(judged.pair().older(), 0.0) - judged.chance() > CLEAR_LEAD)
                 .flatMap(judged -> judged.pair().byWords().stream())
                 .collect(Collectors.toSet());
     }

@@ -5,6 +5,7 @@ import ghostlight.model.Span;
 import ghostlight.slots.facts.figures.Figure;
 import ghostlight.slots.facts.figures.Figures;
 import ghostlight.slots.facts.people.Said;
+import java.util.List;
 
 /** A value, and the texts about it that the models read. */
 public final class Stated {
@@ -33,6 +34,10 @@ public final class Stated {
 
     Claim claim() {
         return Figures.claimOf(said);
+    }
+
+    List<String> texts() {
+        return List.of(topic, label(), sentence(), opening());
     }
 
     /** The statement without its value. */

@@ -9,12 +9,10 @@ import ghostlight.slots.facts.figures.Measure.Dimension;
 import ghostlight.slots.facts.figures.Naming;
 import ghostlight.slots.facts.prose.Rarity;
 import ghostlight.slots.semantic.index.Vectors;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Two values that may be of one thing, and the signs seen so far. */
@@ -50,13 +48,8 @@ public final class ValuePair {
         return signs;
     }
 
-    List<String> texts() {
-        return List.of(
-                newer.sentence(), older.sentence(), newer.opening(), older.opening(), newer.label(), older.label());
-    }
-
-    void compareMeanings(Vectors topics, Vectors texts) {
-        signs.put(ValueSign.LIKE_TOPIC, topics.similarity(newer.topic(), older.topic()));
+    void compareMeanings(Vectors texts) {
+        signs.put(ValueSign.LIKE_TOPIC, texts.similarity(newer.topic(), older.topic()));
         signs.put(ValueSign.LIKE_SENTENCE, texts.similarity(newer.sentence(), older.sentence()));
         signs.put(ValueSign.LIKE_MEMORY, texts.similarity(newer.opening(), older.opening()));
         signs.put(ValueSign.LIKE_LABEL, texts.similarity(newer.label(), older.label()));
@@ -65,14 +58,13 @@ public final class ValuePair {
     void compareWords(Rarity rarity) {
         Naming now = newer.figure().naming();
         Naming was = older.figure().naming();
-        show(ValueSign.WORDS_AGREE, new FigureJudge(rarity).agrees(newer.said(), older.said()));
+        FigureJudge judge = new FigureJudge(rarity);
+        show(ValueSign.WORDS_AGREE, judge.agrees(newer.said(), older.said()));
         signs.put(
                 ValueSign.SHARED_SUBJECT,
                 (rarity.coverage(now.subject(), was.background()) + rarity.coverage(was.subject(), now.background()))
                         / 2);
-        double rare =
-                rarity.inCommon(now.context(), was.background()) + rarity.inCommon(was.context(), now.background());
-        signs.put(ValueSign.SHARED_RARE_WORDS, Math.tanh(rare / 4));
+        signs.put(ValueSign.SHARED_RARE_WORDS, Math.tanh(judge.rareWordsShared(now, was) / 4));
         show(ValueSign.SHARED_COMPOUND, now.sharesACompoundWith(was));
         show(ValueSign.SAME_UNIT, now.countsTheSameAs(was));
         show(ValueSign.OTHER_UNIT, FigureJudge.countDifferentThings(newer.figure(), older.figure()));
@@ -87,7 +79,7 @@ public final class ValuePair {
         show(ValueSign.NAMES_FORMER, now.amounts().contains(was.amount()));
         signs.put(ValueSign.NEAR_AMOUNT, now.measure().closenessTo(was.measure()));
         show(ValueSign.SAME_PERIOD, now.period() != null && now.period() == was.period());
-        show(ValueSign.OTHER_VALUES_DIFFER, differ(now.companions(), was.companions()));
+        show(ValueSign.OTHER_VALUES_DIFFER, now.hasOtherCompanionsThan(was));
         show(ValueSign.CALENDAR, now.dimension().isCalendar());
         show(ValueSign.NAME, now.dimension() == Dimension.NAME);
     }
@@ -127,10 +119,6 @@ public final class ValuePair {
 
     private static double spread(double chance) {
         return Math.max(0, Math.min(1, 0.5 + Math.log(chance / (1 - chance)) / (2 * ODDS_RANGE)));
-    }
-
-    private static boolean differ(Set<String> one, Set<String> other) {
-        return !one.isEmpty() && !other.isEmpty() && Collections.disjoint(one, other);
     }
 
     private void show(ValueSign sign, boolean shown) {

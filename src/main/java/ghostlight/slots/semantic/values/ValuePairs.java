@@ -21,12 +21,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Pairs each value with the few earlier ones of its kind that are stated most alike. */
 public final class ValuePairs {
-    private static final double LEAST_SIMILARITY = 0.2;
+    private static final double LEAST_SIMILARITY = 0.25;
     private static final int MOST_PER_VALUE = 4;
     /** A memory with more values than this is a pasted table or document. */
     private static final int MOST_PER_MEMORY = 12;
@@ -36,17 +37,16 @@ public final class ValuePairs {
     /** The pairs, with every sign that needs no entailment. Those that the word rules {@code linked} are among them. */
     public static List<ValuePair> in(Dossier dossier, List<Link> linked, Scorers scorers, Progress progress) {
         List<Stated> values = valuesIn(dossier, scorers);
-        Vectors topics = scorers.embed(values.stream().map(Stated::topic).toList(), progress);
+        Vectors vectors = scorers.embed(
+                values.stream().flatMap(value -> value.texts().stream()).toList(), progress);
         List<ValuePair> pairs = pairsOf(linked, values);
         Set<List<Stated>> known =
                 pairs.stream().map(pair -> List.of(pair.newer(), pair.older())).collect(Collectors.toSet());
-        nearest(values, topics).stream()
+        nearest(values, vectors).stream()
                 .filter(pair -> !known.contains(List.of(pair.newer(), pair.older())))
                 .forEach(pairs::add);
-        Vectors texts = scorers.embed(
-                pairs.stream().flatMap(pair -> pair.texts().stream()).toList(), progress);
         for (ValuePair pair : pairs) {
-            pair.compareMeanings(topics, texts);
+            pair.compareMeanings(vectors);
             pair.compareWords(dossier.rarity());
         }
         return pairs;
@@ -75,20 +75,21 @@ public final class ValuePairs {
         return pairs;
     }
 
-    private static List<ValuePair> nearest(List<Stated> oldestFirst, Vectors topics) {
+    private static List<ValuePair> nearest(List<Stated> oldestFirst, Vectors vectors) {
         Map<Dimension, Neighbours<Stated>> earlier = new EnumMap<>(Dimension.class);
         List<ValuePair> pairs = new ArrayList<>();
         for (Stated newer : oldestFirst) {
             Neighbours<Stated> index =
                     earlier.computeIfAbsent(newer.figure().dimension(), unused -> new Neighbours<>());
+            float[] meaning = vectors.blend(List.of(newer.topic(), newer.sentence(), newer.opening()));
             if (mayReplace(newer.figure())) {
-                index.near(topics.of(newer.topic()), LEAST_SIMILARITY).stream()
+                index.near(meaning, LEAST_SIMILARITY).stream()
                         .map(Neighbours.Near::item)
                         .filter(older -> FigureJudge.leavesRoomFor(newer.said(), older.said()))
                         .limit(MOST_PER_VALUE)
                         .forEach(older -> pairs.add(new ValuePair(newer, older, null)));
             }
-            index.add(newer, topics.of(newer.topic()));
+            index.add(newer, meaning);
         }
         return pairs;
     }
@@ -99,17 +100,14 @@ public final class ValuePairs {
     }
 
     private static List<Stated> valuesIn(Dossier dossier, Scorers scorers) {
+        Predicate<Memory> read = memory -> memory.form() == Form.RECORD && scorers.reads(memory.text());
+        List<Said<Figure>> names =
+                dossier.readWith(memory -> read.test(memory) ? FigureReader.namesIn(memory.text()) : List.of());
         Map<String, Integer> perMemory = new HashMap<>();
-        return Stream.concat(dossier.figures().stream(), dossier.readWith(ValuePairs::namesIn).stream())
-                .filter(said -> said.memory().form() == Form.RECORD
-                        && scorers.reads(said.memory().text())
-                        && perMemory.merge(said.memory().id(), 1, Integer::sum) <= MOST_PER_MEMORY)
+        return Stream.concat(dossier.figures().stream().filter(said -> read.test(said.memory())), names.stream())
+                .filter(said -> perMemory.merge(said.memory().id(), 1, Integer::sum) <= MOST_PER_MEMORY)
                 .sorted(Said.oldestFirst())
                 .map(Stated::new)
                 .toList();
-    }
-
-    private static List<Figure> namesIn(Memory memory) {
-        return memory.form() == Form.RECORD ? FigureReader.namesIn(memory.text()) : List.of();
     }
 }

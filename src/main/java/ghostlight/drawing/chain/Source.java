@@ -4,6 +4,7 @@ import ghostlight.drawing.SlotValue;
 import ghostlight.drawing.Words;
 import ghostlight.model.Analysis;
 import ghostlight.model.Memory;
+import java.util.regex.Pattern;
 
 /** Where a value is written, and the clause that states it. Either may be empty. */
 public record Source(String place, String words) {
@@ -11,6 +12,8 @@ public record Source(String place, String words) {
 
     /** A longer chain needs the room for its values. */
     static final int MOST_VALUES_QUOTED = 3;
+
+    private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]++)]\\([^()]*+\\)");
 
     public static Source of(SlotValue value, Analysis analysis) {
         String words = analysis.findMemory(value.memoryId(analysis))
@@ -23,10 +26,11 @@ public record Source(String place, String words) {
     /** Masked before it is cut, since the rest of the memory may be what shows it to be a secret. */
     private static String clauseOf(SlotValue value, Memory memory, Analysis analysis) {
         String masked = Words.masked(analysis.slotsOf(memory.id()), memory.text());
-        return Words.line(value.period().claims().stream()
+        String clause = value.period().claims().stream()
                 .filter(claim -> claim.memoryId().equals(memory.id()))
                 .findFirst()
                 .map(claim -> claim.span().of(masked))
-                .orElse(masked));
+                .orElse(masked);
+        return Words.line(LINK.matcher(clause).replaceAll("$1"));
     }
 }

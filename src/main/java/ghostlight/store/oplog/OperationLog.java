@@ -110,15 +110,16 @@ public final class OperationLog implements FileStore {
     }
 
     private static Memory memory(String file, Operation operation, String slot, String value, List<String> supersedes) {
+        Place place = new Place(file, operation.line(), operation.line());
         return new Memory(
                 "op" + operation.seq() + ":" + slot,
                 slot + ": " + value,
                 Memory.DEFAULT_SCOPE,
                 Form.RECORD,
                 Standing.STORED,
-                new Place(file, operation.line(), operation.line()),
+                place,
                 Context.NONE,
                 operation.time() == null ? null : new Dated(operation.time(), Dated.Basis.RECORD),
-                new Declared(slot, value, false, supersedes, null, null, null, null, null));
+                new Declared(slot, value, false, supersedes, null, null, place.toString(), null, null));
     }
 }

@@ -49,7 +49,7 @@ class OperationLogTest {
                 .contains("rotate", "\"sourceSeq\":8")
                 .doesNotContain("pending");
         assertThat(command().audit(log).get("findings"))
-                .allMatch(finding -> finding.get("severity").asText().equals("low"));
+                .allMatch(finding -> finding.get("rule").asText().equals("unchecked"));
     }
 
     @Test

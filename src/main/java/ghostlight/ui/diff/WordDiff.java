@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 public record WordDiff(List<Span> removed, List<Span> added) {
     // Comparing takes time in the square of the words; past this, all that lies between the equal ends is marked.
     private static final int MOST_WORDS = 3000;
-    private static final Pattern WORD =
-            Pattern.compile("\\p{IsHan}|[\\p{L}\\p{M}\\p{N}&&[^\\p{IsHan}]]++|\\s++|.", Pattern.DOTALL);
+    private static final Pattern WORD = Pattern.compile(
+            "\\p{IsHan}|(?:[\\p{L}\\p{M}\\p{N}&&[^\\p{IsHan}]]|(?<=\\d)[.,:](?=\\d))++|\\s++|.", Pattern.DOTALL);
 
     public static WordDiff between(String before, String after) {
         Words old = new Words(before);

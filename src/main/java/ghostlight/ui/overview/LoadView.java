@@ -51,7 +51,10 @@ final class LoadView extends VBox {
         getChildren().add(bars);
         loads.stream()
                 .findFirst()
-                .ifPresent(load -> getChildren().add(Widgets.paragraph(Messages.text(load.limit()), "caption")));
+                .ifPresent(load -> getChildren()
+                        .add(Widgets.paragraph(
+                                Messages.text("screen.loads.limit", Words.line(load.file()), load.limit()),
+                                "caption")));
         if (!survey.unloaded().isEmpty()) {
             Target unloaded = new Target.Filtered(Target.MEMORIES, MemoryFilter.NOT_LOADED);
             Hyperlink link = Links.to(

@@ -19,6 +19,7 @@ class WordDiffTest {
             小林住在杭州，周末回家       | 小林住在成都，周末回家        | 杭州         | 成都
             服务端口是8080并且已启用     | 服务端口是9090并且已启用      | 8080         | 9090
             tea at nine and cake at noon | milk at nine and soup at noon | tea+cake     | milk+soup
+            Runs v1.2.0 at 09:30.        | Runs v1.3.0 at 09:45.         | v1.2.0+09:30 | v1.3.0+09:45
             mood 😀 today                | mood 😢 today                 | 😀           | 😢
             """)
     void marksOnlyTheWordsThatDiffer(String before, String after, String removed, String added) {

@@ -15,6 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
@@ -71,18 +72,24 @@ public final class TranscriptsBenchmark {
                 .withNow(InventedStores.NOW)
                 .withEngine(EngineChoice.BUILTIN);
         long start = System.nanoTime();
+        Duration cpuAtStart = cpuTime();
         try (Session session = Ghostlight.in(transcripts.resolveSibling("home")).open(options)) {
             Audit audit = session.audit(Progress.NONE);
             if (audit.queries().get(audit.queries().size() - 1).answer() != Query.Answer.STALE) {
                 throw new IllegalStateException("The stale answer at the end was missed");
             }
             System.out.printf(
-                    "%-12s %,d MB in %.1f s, heap limit %,d MiB%n",
+                    "%-12s %,d MB in %.1f s (%d s of CPU), heap limit %,d MiB%n",
                     shape,
                     bytes / 1_000_000,
                     (System.nanoTime() - start) / 1e9,
+                    cpuTime().minus(cpuAtStart).toSeconds(),
                     Runtime.getRuntime().maxMemory() >> 20);
         }
+    }
+
+    private static Duration cpuTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
     private void write(Path folder, long bytes) throws IOException {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The part of a user's message that asks for something.
@@ -44,6 +45,13 @@ record Asking(String message, List<Span> sentences, List<Span> clauses) {
         return clauses.stream()
                 .map(clause -> clause.of(message))
                 .anyMatch(clause -> Wording.REQUEST.occursIn(clause) || commands(withoutOpeners(clause)));
+    }
+
+    /** It asks for a deed, as "Push the changes" does and "Tell me of the changes" does not. */
+    boolean wantsADeed() {
+        return isRequest()
+                && Stream.of(Wording.INQUIRY, Wording.QUESTION_WORD, Wording.WHICH, Wording.OCCASION)
+                        .noneMatch(wording -> wording.occursIn(core()));
     }
 
     /** Yes or no would answer it. */

@@ -37,21 +37,15 @@ final class ChangeQuestions {
 
     /** "Which gym did I give up?" and "换掉的是哪个？" */
     static boolean asksWhatWasLeft(String text) {
-        if (Wording.FROM.ends(text)
-                && asksHow(text)
-                && Wording.WHICH.in(text).size() == 1
-                && !Wording.TO.occursIn(text)) {
-            return true;
+        if (Wording.WHICH.in(text).size() != 1 || Wording.AFTER.occursIn(text) || Wording.NOW.occursIn(text)) {
+            return false;
         }
         List<Span> leaving = Wording.LEAVING.in(text);
-        if (leaving.isEmpty() || !Wording.WHICH.occursIn(text)) {
-            return false;
+        if (leaving.isEmpty()) {
+            return Wording.FROM.ends(text) && asksHow(text) && !Wording.TO.occursIn(text);
         }
         Span verb = leaving.get(0);
         String rest = text.substring(verb.end());
-        if (Wording.AFTER.occursIn(text) || Wording.NOW.occursIn(text)) {
-            return false;
-        }
         return Scripts.hasHan(text)
                 ? rest.startsWith("的") || rest.startsWith("了")
                 : Wording.PAST_TENSE.occursIn(text) || verb.of(text).equals("no longer");
@@ -67,7 +61,8 @@ final class ChangeQuestions {
     private static boolean hasHappened(String text) {
         return Scripts.hasHan(text)
                 ? text.contains("了") || text.matches(".*的[？?]?")
-                : Wording.LOOKING_BACK.occursIn(text)
+                : Wording.PAST_TENSE.occursIn(text)
+                        || Wording.IRREGULAR_PAST.occursIn(text)
                         || Terms.all(text).stream().anyMatch(Term::isPastForm);
     }
 }

@@ -24,22 +24,19 @@ final class Views {
     static View of(Asking asking, @Nullable SlotWords slot, @Nullable Instant time) {
         String text = asking.core();
         boolean present = Wording.NOW.occursIn(text);
-        boolean change = ChangeQuestions.asksHow(text);
-        if (ChangeQuestions.asksForBothSides(text)) {
+        boolean inquiry = !asking.wantsADeed();
+        boolean change = inquiry && ChangeQuestions.asksHow(text);
+        if (inquiry && ChangeQuestions.asksForBothSides(text)) {
             return View.TRANSITION;
         }
-        if (ChangeQuestions.asksWhatWasLeft(text)) {
+        if (inquiry && ChangeQuestions.asksWhatWasLeft(text)) {
             return View.HISTORICAL;
         }
         if (Wording.PAST.occursIn(text)
                 || endsInThePast(text)
                 || asksForEarlier(text)
                 || (slot != null && asksForFormer(text, slot))) {
-            boolean both =
-                    (present && (asking.clauses().size() > 1 || Wording.BOTH.occursIn(text)) && !asksForEarlier(text))
-                            || (change && !Wording.BEFORE.occursIn(text))
-                            || (Wording.HOW_IT_CHANGED.occursIn(text) && !asksForEarlier(text));
-            return both || Wording.HOW_IT_CHANGED.ends(text) ? View.TRANSITION : View.HISTORICAL;
+            return reachesBeyondThePast(asking, present, change) ? View.TRANSITION : View.HISTORICAL;
         }
         if (change && Wording.AFTER.occursIn(text) && !Wording.HOW_IT_CHANGED.occursIn(text)) {
             return View.CURRENT;
@@ -51,6 +48,15 @@ final class Views {
             return View.HISTORICAL;
         }
         return present || slot != null ? View.CURRENT : View.NEUTRAL;
+    }
+
+    /** Besides the past it asks for the present, or for the way from the one to the other. */
+    private static boolean reachesBeyondThePast(Asking asking, boolean present, boolean change) {
+        String text = asking.core();
+        boolean compares = (present && (asking.clauses().size() > 1 || Wording.BOTH.occursIn(text)))
+                || (change && Wording.HOW_IT_CHANGED.occursIn(text));
+        return (compares && !asksForEarlier(text))
+                || (change && (!Wording.BEFORE.occursIn(text) || Wording.HOW_IT_CHANGED.ends(text)));
     }
 
     static boolean namesAYear(String text) {

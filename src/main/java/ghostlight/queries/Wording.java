@@ -95,6 +95,8 @@ enum Wording {
     /** Shows that a change which is named is still to be made. */
     HOW_TO,
     COMPARING,
+    /** Makes a request one for knowledge. */
+    INQUIRY,
     /** Asks for a value. */
     WHICH,
     /** Leads to the event before which a question asks. */

@@ -5,9 +5,7 @@ import ghostlight.language.DateMention.Unit;
 import ghostlight.model.Span;
 import java.time.Month;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -78,9 +76,14 @@ final class CalendarDates {
 
     static List<DateMention> in(String text) {
         List<DateMention> dates = new ArrayList<>();
-        Map<Predicate<String>, Boolean> signs = new HashMap<>();
+        Predicate<String> sign = null;
+        boolean shown = false;
         for (Shape shape : SHAPES) {
-            if (signs.computeIfAbsent(shape.sign(), sign -> sign.test(text))) {
+            if (!shape.sign().equals(sign)) {
+                sign = shape.sign();
+                shown = sign.test(text);
+            }
+            if (shown) {
                 Matcher match = shape.pattern().matcher(text);
                 while (match.find()) {
                     if (!isVersion(match, text)) {
@@ -127,7 +130,21 @@ final class CalendarDates {
     }
 
     private static boolean hasMonthName(String text) {
-        return MONTHS.stream().anyMatch(text::contains);
+        for (int i = 0; i + 3 <= text.length(); i++) {
+            char first = text.charAt(i);
+            if (first >= 'a'
+                    && first <= 's'
+                    && !isLetter(Scripts.at(text, i - 1))
+                    && "adfjmnos".indexOf(first) >= 0
+                    && MONTHS.contains(text.substring(i, i + 3))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isLetter(char c) {
+        return c >= 'a' && c <= 'z';
     }
 
     private static boolean hasChineseMonth(String text) {
@@ -136,7 +153,8 @@ final class CalendarDates {
 
     private static boolean hasJoinedDigits(String text) {
         for (int i = 1; i < text.length() - 1; i++) {
-            if ("-/.".indexOf(text.charAt(i)) >= 0
+            if (text.charAt(i) >= '-'
+                    && text.charAt(i) <= '/'
                     && Character.isDigit(text.charAt(i - 1))
                     && Character.isDigit(text.charAt(i + 1))) {
                 return true;

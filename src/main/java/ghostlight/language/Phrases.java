@@ -3,7 +3,6 @@ package ghostlight.language;
 import ghostlight.model.Span;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +20,7 @@ public final class Phrases<L> {
     public record Match<L>(Span span, Set<L> labels) {}
 
     private static final class Node<L> {
-        final Map<Character, Node<L>> next = new HashMap<>();
+        final CharMap<Node<L>> next = new CharMap<>();
         Set<L> labels = Set.of();
     }
 
@@ -40,7 +39,7 @@ public final class Phrases<L> {
         Node<L> node = root;
         String folded = Scripts.fold(phrase);
         for (int i = 0; i < folded.length(); i++) {
-            node = node.next.computeIfAbsent(folded.charAt(i), unused -> new Node<>());
+            node = node.next.computeIfAbsent(folded.charAt(i), Node::new);
         }
         Set<L> labels = new HashSet<>(node.labels);
         labels.add(label);
@@ -48,13 +47,13 @@ public final class Phrases<L> {
     }
 
     public List<Match<L>> in(String text) {
-        String folded = Scripts.fold(text);
+        char[] folded = Scripts.fold(text).toCharArray();
         List<Match<L>> matches = new ArrayList<>();
         int position = 0;
-        while (position < folded.length()) {
-            Match<L> match = insideWord(folded, position) ? null : longestAt(folded, position);
+        while (position < folded.length) {
+            Match<L> match = longestAt(folded, position);
             if (match == null) {
-                position++;
+                position = endOfWord(folded, position);
             } else {
                 matches.add(match);
                 position = match.span().end();
@@ -63,23 +62,29 @@ public final class Phrases<L> {
         return matches;
     }
 
-    private @Nullable Match<L> longestAt(String text, int start) {
-        Match<L> longest = null;
-        Node<L> node = root.next.get(text.charAt(start));
+    private @Nullable Match<L> longestAt(char[] text, int start) {
+        Node<L> longest = null;
+        int longestEnd = start;
+        Node<L> node = root.next.get(text[start]);
         for (int end = start + 1; node != null; end++) {
-            if (!node.labels.isEmpty() && !insideWord(text, end)) {
-                longest = new Match<>(new Span(start, end), node.labels);
+            if (!node.labels.isEmpty() && (end == text.length || !joins(text[end - 1]) || !joins(text[end]))) {
+                longest = node;
+                longestEnd = end;
             }
-            node = end < text.length() ? node.next.get(text.charAt(end)) : null;
+            node = end < text.length ? node.next.get(text[end]) : null;
         }
-        return longest;
+        return longest == null ? null : new Match<>(new Span(start, longestEnd), longest.labels);
     }
 
-    private static boolean insideWord(String text, int boundary) {
-        return joins(Scripts.at(text, boundary - 1)) && joins(Scripts.at(text, boundary));
+    private static int endOfWord(char[] text, int start) {
+        int end = start;
+        while (end < text.length && joins(text[end])) {
+            end++;
+        }
+        return Math.max(end, start + 1);
     }
 
     private static boolean joins(char c) {
-        return c == '_' || Scripts.isWordChar(c);
+        return (c >= 'a' && c <= 'z') || c == '_' || (c != ' ' && Scripts.isWordChar(c));
     }
 }

@@ -23,6 +23,7 @@ final class RelativeDates {
     private static final Pattern COUNTED = Pattern.compile("(\\bin |\\b(?:for|over) the next |未来|接下来的?)?" + COUNT
             + " ?(days?|weeks?|months?|years?|天|周|个星期|个月|年)( ago|[之以]?前|[之以]?后)?");
     private static final List<String> UNIT_SIGNS = List.of("day", "week", "month", "year", "前", "后");
+    private static final List<String> WAY_SIGNS = List.of("in ", "next ", " ago", "来", "前", "后");
     private static final Span NOWHERE = new Span(0, 0);
     private static final Phrases<DateMention> WORDS = words();
 
@@ -36,7 +37,7 @@ final class RelativeDates {
                 dates.add(new DateMention(match.span(), word.kind(), word.unit(), 0, 0, word.day(), word.shift()));
             }
         }
-        if (UNIT_SIGNS.stream().anyMatch(text::contains)) {
+        if (UNIT_SIGNS.stream().anyMatch(text::contains) && WAY_SIGNS.stream().anyMatch(text::contains)) {
             Matcher match = COUNTED.matcher(text);
             while (match.find()) {
                 if (match.group(1) != null || match.group(4) != null) {

@@ -4,6 +4,9 @@ package ghostlight.language;
 public final class Scripts {
     private static final int WIDTH_SHIFT = '！' - '!';
 
+    private static final int ASCII = 128;
+    private static final char[] FOLDED_ASCII = foldedAscii();
+
     private Scripts() {}
 
     public static boolean isHan(char c) {
@@ -21,16 +24,29 @@ public final class Scripts {
 
     /** A letter or digit that needs a space or a mark to end its word. */
     public static boolean isWordChar(char c) {
-        return !isHan(c) && Character.isLetterOrDigit(c);
+        return c < ASCII
+                ? (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')
+                : !isHan(c) && Character.isLetterOrDigit(c);
     }
 
     /** Lower case, half width and plain apostrophes, char for char, so that offsets stay valid. */
     public static String fold(String text) {
         char[] chars = text.toCharArray();
+        int changes = 0;
         for (int i = 0; i < chars.length; i++) {
-            chars[i] = fold(chars[i]);
+            char c = chars[i];
+            chars[i] = c < ASCII ? FOLDED_ASCII[c] : isHan(c) ? c : fold(c);
+            changes |= c ^ chars[i];
         }
-        return new String(chars);
+        return changes == 0 ? text : new String(chars);
+    }
+
+    private static char[] foldedAscii() {
+        char[] chars = new char[ASCII];
+        for (char c = 0; c < ASCII; c++) {
+            chars[c] = fold(c);
+        }
+        return chars;
     }
 
     private static char fold(char c) {

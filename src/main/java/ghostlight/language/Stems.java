@@ -3,14 +3,12 @@ package ghostlight.language;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.tartarus.snowball.ext.EnglishStemmer;
 
 /** Snowball's English stems, with irregular verbs brought back to their base first. */
 final class Stems {
-    private static final int CACHE_LIMIT = 200_000;
+
     private static final Map<String, String> BASE_FORMS = baseForms();
-    private static final Map<String, String> CACHE = new ConcurrentHashMap<>();
 
     private Stems() {}
 
@@ -18,17 +16,12 @@ final class Stems {
         if (Scripts.isHan(word.charAt(0)) || Character.isDigit(word.charAt(0))) {
             return word;
         }
-        if (CACHE.size() > CACHE_LIMIT) {
-            CACHE.clear();
-        }
-        return CACHE.computeIfAbsent(word, Stems::stem);
-    }
 
-    private static String stem(String word) {
         EnglishStemmer stemmer = new EnglishStemmer();
         stemmer.setCurrent(BASE_FORMS.getOrDefault(word, word));
         stemmer.stem();
-        return stemmer.getCurrent();
+        String stem = stemmer.getCurrent();
+        return stem.equals(word) ? word : stem;
     }
 
     private static Map<String, String> baseForms() {

@@ -10,6 +10,12 @@ import java.util.Set;
 public final class Terms {
     private static final Set<String> STOP_WORDS = WordLists.entries(Terms.class, "stop-words.txt");
 
+    /** All uses of a word share its strings. */
+    private static final Memo<Word> WORDS =
+            new Memo<>(200_000, word -> new Word(word, Stems.of(word), STOP_WORDS.contains(word)));
+
+    private record Word(String folded, String stem, boolean stop) {}
+
     private Terms() {}
 
     /** Every word in order, without marks or emoji. Chinese is cut into words by a dictionary. */
@@ -60,7 +66,7 @@ public final class Terms {
 
     /** The stem of one word. */
     public static String stem(String word) {
-        return word.isEmpty() ? word : Stems.of(Scripts.fold(word));
+        return word.isEmpty() ? word : WORDS.of(Scripts.fold(word)).stem();
     }
 
     private static boolean hasParticle(String pair) {
@@ -71,7 +77,7 @@ public final class Terms {
     }
 
     private static Term term(String folded, Span span) {
-        String word = span.of(folded);
-        return new Term(word, Stems.of(word), span, STOP_WORDS.contains(word));
+        Word word = WORDS.of(span.of(folded));
+        return new Term(word.folded(), word.stem(), span, word.stop());
     }
 }

@@ -1,5 +1,6 @@
 package ghostlight.slots.notes;
 
+import ghostlight.model.Background;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.slots.Engine;
@@ -23,9 +24,11 @@ public final class NotesEngine implements Engine {
     @Override
     public Inference infer(List<Memory> memories, Instant now, Progress progress) {
         Notebook notebook = new Notebook(memories, now, wordings, progress);
-        Inference plain = PlainValues.in(notebook);
-        Leads leads = new Leads(notebook, ODDS);
-        Inference rest = new Inference(List.of(), Circumstances.in(notebook), List.of(), Doubts.in(notebook, leads));
-        return leads.addTo(plain).plus(rest);
+        try (Background<Inference> plain = new Background<>(unused -> PlainValues.in(notebook))) {
+            Leads leads = new Leads(notebook, ODDS);
+            Inference rest =
+                    new Inference(List.of(), Circumstances.in(notebook), List.of(), Doubts.in(notebook, leads));
+            return leads.addTo(plain.get()).plus(rest);
+        }
     }
 }

@@ -4,6 +4,7 @@ import ghostlight.model.Dated;
 import ghostlight.model.Doubt;
 import ghostlight.model.Message;
 import ghostlight.slots.notes.evidence.Leads;
+import ghostlight.slots.notes.index.Batches;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import java.util.ArrayList;
@@ -25,23 +26,27 @@ public final class Doubts {
     private Doubts() {}
 
     public static List<Doubt> in(Notebook notebook, Leads leads) {
+        Profiles profiles = new Profiles(notebook, leads);
         List<Doubt> doubts = new ArrayList<>();
-        for (Profile profile : Profiles.of(notebook, leads)) {
-            double chance = MODEL.chanceOf(profile);
-            if (chance >= NEGLIGIBLE) {
-                List<String> cues = profile.signs().keySet().stream()
-                        .filter(sign -> profile.shows(sign) && sign != Sign.LENGTH && sign != Sign.AGE)
-                        .map(Sign::cue)
-                        .toList();
-                List<String> related = profile.related().stream()
-                        .limit(MOST_RELATED)
-                        .sorted(OLDEST_FIRST)
-                        .map(Entry::id)
-                        .toList();
-                doubts.add(new Doubt(profile.entry().id(), chance, cues, reason(profile), related));
-            }
-        }
+        Batches.flatMap(notebook.standing(), entry -> about(profiles.profile(entry)), doubts::add);
         return doubts;
+    }
+
+    private static List<Doubt> about(Profile profile) {
+        double chance = MODEL.chanceOf(profile);
+        if (chance < NEGLIGIBLE) {
+            return List.of();
+        }
+        List<String> cues = profile.signs().keySet().stream()
+                .filter(sign -> profile.shows(sign) && sign != Sign.LENGTH && sign != Sign.AGE)
+                .map(Sign::cue)
+                .toList();
+        List<String> related = profile.related().stream()
+                .limit(MOST_RELATED)
+                .sorted(OLDEST_FIRST)
+                .map(Entry::id)
+                .toList();
+        return List.of(new Doubt(profile.entry().id(), chance, cues, reason(profile), related));
     }
 
     private static Message reason(Profile profile) {

@@ -13,6 +13,7 @@ import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
 import ghostlight.slots.notes.reading.Wording;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -24,6 +25,13 @@ final class FormSigns {
             "\\d (?:days?|weeks?) (?:to|until|left|old|in a row|now)|streak|day \\d|\\b(?:last|latest) \\w+:|连续 ?\\d|第 ?\\d+ ?天|[还剩][有剩余] ?\\d|共 ?\\d|最[后近新].{2,4}:");
     private static final Pattern GAIN =
             Pattern.compile("reduction|savings?|faster|slower|improve|\\dx |节省|提升|减少|[快慢]了? ?\\d");
+
+    /** Cheap tests that spare most lines the patterns. */
+    private static final List<String> COUNTER_SIGNS =
+            List.of("day", "week", "streak", "last ", "latest ", "连续", "第", "还", "剩", "共", "最");
+
+    private static final List<String> GAIN_SIGNS =
+            List.of("reduction", "saving", "faster", "slower", "improve", "x ", "节省", "提升", "减少", "快", "慢");
 
     private final Map<Sign, Double> signs = new EnumMap<>(Sign.class);
 
@@ -52,8 +60,14 @@ final class FormSigns {
                 Sign.MARKED_OPEN,
                 item.filter(open -> open.sign() == OpenItem.Sign.MARK).isPresent());
         put(Sign.LACK, item.filter(open -> open.sign() == OpenItem.Sign.LACK).isPresent());
-        put(Sign.COUNTER, COUNTER.matcher(words).find());
-        put(Sign.GAIN, GAIN.matcher(words).find());
+        put(
+                Sign.COUNTER,
+                COUNTER_SIGNS.stream().anyMatch(words::contains)
+                        && COUNTER.matcher(words).find());
+        put(
+                Sign.GAIN,
+                GAIN_SIGNS.stream().anyMatch(words::contains)
+                        && GAIN.matcher(words).find());
         put(Sign.LOG_ENTRY, isLogEntry(entry));
         put(
                 Sign.FORM_LABEL,

@@ -1,6 +1,7 @@
 package ghostlight.slots.notes.doubts;
 
 import ghostlight.model.Dated;
+import ghostlight.model.Form;
 import ghostlight.slots.notes.evidence.Lead;
 import ghostlight.slots.notes.evidence.Leads;
 import ghostlight.slots.notes.index.Entry;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -28,7 +30,7 @@ public final class Profiles {
     private final Map<String, Map<Sign, Double>> leadSigns = new HashMap<>();
     private final Map<String, Leads.Weighed> bestLeads = new HashMap<>();
 
-    private Profiles(Notebook notebook, Leads leads) {
+    Profiles(Notebook notebook, Leads leads) {
         this.notebook = notebook;
         leads.best().forEach(this::addLead);
     }
@@ -57,7 +59,7 @@ public final class Profiles {
         return leadSigns.computeIfAbsent(memoryId, unused -> new EnumMap<>(Sign.class));
     }
 
-    private Profile profile(Entry entry) {
+    Profile profile(Entry entry) {
         Map<Sign, Double> signs = FormSigns.of(entry);
         signs.putAll(leadSigns.getOrDefault(entry.id(), Map.of()));
         notebook.parentOf(entry)
@@ -72,6 +74,7 @@ public final class Profiles {
                 .map(weighed -> weighed.lead().evidence())
                 .ifPresent(related::add);
         addLaterLines(entry, signs, related);
+        related.removeIf(later -> !isWorthShowing(later, entry));
         return new Profile(entry, signs, List.copyOf(related));
     }
 
@@ -98,6 +101,17 @@ public final class Profiles {
                 signs.merge(Sign.OTHER_VALUE_LATER, share, Math::max);
             }
         }
+    }
+
+    /** A bare heading tells nothing, nor does a line that was written with the memory, in its section. */
+    private static boolean isWorthShowing(Entry later, Entry entry) {
+        List<String> section = entry.memory().context().trail();
+        boolean together = later.sharesFileWith(entry)
+                && Objects.equals(later.time(), entry.time())
+                && !section.isEmpty()
+                && later.memory().context().trail().contains(section.get(section.size() - 1));
+        return !together
+                && (!later.is(Form.HEADING) || later.wording().whole().hasAny(Cue.DONE, Cue.CHANGE, Cue.REMOVED));
     }
 
     private static boolean isNeighbour(Entry later, Entry entry) {

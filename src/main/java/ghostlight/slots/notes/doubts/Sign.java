@@ -48,7 +48,9 @@ public enum Sign {
     CHANGE_LATER,
     DISCUSSED_LATER;
 
+    private final String cue = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
     String cue() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return cue;
     }
 }

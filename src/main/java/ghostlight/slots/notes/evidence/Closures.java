@@ -9,6 +9,7 @@ import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
+import ghostlight.slots.notes.index.Batches;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.index.Sentry;
@@ -52,11 +53,18 @@ final class Closures {
     }
 
     void search(Consumer<Lead> found) {
-        for (Entry entry : notebook.standing()) {
-            OpenItem.of(entry)
-                    .filter(item -> !entry.is(Form.HEADING) && !isOldAnalysis(entry) && !isStillAhead(item))
-                    .ifPresent(item -> search(item, found));
-        }
+        Batches.flatMap(notebook.standing(), this::leadsOn, found);
+    }
+
+    private List<Lead> leadsOn(Entry entry) {
+        List<Lead> leads = new ArrayList<>();
+        OpenItem.of(entry)
+                .filter(item -> !entry.is(Form.HEADING)
+                        && !isOldAnalysis(entry)
+                        && !isStillAhead(item)
+                        && !(notebook.isVast() && item.sign() == OpenItem.Sign.LACK))
+                .ifPresent(item -> search(item, leads::add));
+        return leads;
     }
 
     private void search(OpenItem item, Consumer<Lead> found) {
@@ -74,7 +82,8 @@ final class Closures {
                 .toList();
         for (Entry evidence : candidates) {
             double match = weightShared(item, evidence);
-            if (!reopening.contains(evidence)
+            if ((!notebook.isVast() || evidence.wording().stems().containsAll(item.head()))
+                    && !reopening.contains(evidence)
                     && reopening.stream()
                             .noneMatch(rival ->
                                     rival.follows(evidence) && weightShared(item, rival) >= RIVAL_SHARE * match)) {

@@ -67,7 +67,7 @@ final class Editions {
     private static boolean callsItLatest(Entry entry) {
         String text = entry.wording().folded();
         return !entry.is(Form.CODE)
-                && text.indexOf('.') > 0
+                && (text.contains("20") || text.contains("19"))
                 && LATEST.matcher(text)
                         .region(0, Math.min(LABEL, text.length()))
                         .find();

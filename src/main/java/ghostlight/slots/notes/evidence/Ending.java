@@ -57,6 +57,7 @@ record Ending(
     private static final Pattern OPENING_NAME = Pattern.compile(
             "\\s*`?([A-Za-z][\\w.-]+(?=`? ?(?:\\p{IsHan}|is |was |kept |has ))|\\p{IsHan}{2,5}(?:-\\w+)?(?=[的 ]))");
     private static final Pattern REPLACES = Pattern.compile("\\breplace[sd] (?:the (?:old )?)?`?(\\w+(?:[_./-]\\w+)+)");
+    private static final List<String> SIGNS = List.of(" left", "swapped", "replace", "traded", "换", "改用", "切", "迁");
     private static final int MOST_WORDS = 3;
     private static final int LONGEST = 40;
 
@@ -80,7 +81,7 @@ record Ending(
         if (entry.wording().whole().hasAny(Cue.REMOVED, Cue.DROPPED, Cue.CHANGE)
                 || entry.wording().folded().contains(" left")) {
             for (Passage phrase : entry.wording().phrases()) {
-                if (isMeant(entry, phrase)) {
+                if (mayEnd(phrase) && isMeant(entry, phrase)) {
                     endings.addAll(removedIn(entry, phrase));
                     endings.addAll(swappedIn(entry, phrase));
                 }
@@ -94,6 +95,15 @@ record Ending(
                 .map(Term::stem)
                 .limit(1)
                 .collect(Collectors.toSet());
+    }
+
+    /** A cheap test that spares most phrases the patterns. */
+    private static boolean mayEnd(Passage phrase) {
+        if (phrase.hasAny(Cue.REMOVED, Cue.DROPPED)) {
+            return true;
+        }
+        String words = Scripts.fold(phrase.text());
+        return SIGNS.stream().anyMatch(words::contains);
     }
 
     private static boolean isMeant(Entry entry, Passage phrase) {

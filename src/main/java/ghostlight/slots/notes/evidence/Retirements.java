@@ -12,8 +12,10 @@ import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
+import ghostlight.slots.notes.index.Batches;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.index.Sentry;
 import ghostlight.slots.notes.odds.Clue;
 import ghostlight.slots.notes.odds.Clues;
 import ghostlight.slots.notes.odds.Suspicion;
@@ -62,12 +64,11 @@ final class Retirements {
 
     void search(Consumer<Lead> found) {
         Map<String, List<Ending>> byName = new LinkedHashMap<>();
-        for (Entry entry : notebook.entries()) {
-            for (Ending ending : entry.isEvidence() ? Ending.in(entry) : List.<Ending>of()) {
-                byName.computeIfAbsent(Keys.fold(ending.name()), unused -> new ArrayList<>())
-                        .add(ending);
-            }
-        }
+        Batches.flatMap(
+                notebook.entries(),
+                entry -> entry.isEvidence() ? Ending.in(entry) : List.<Ending>of(),
+                ending -> byName.computeIfAbsent(Keys.fold(ending.name()), unused -> new ArrayList<>())
+                        .add(ending));
         byName.values().forEach(endings -> search(endings, found));
     }
 
@@ -249,14 +250,15 @@ final class Retirements {
         Map<Entry, Span> mentions = new LinkedHashMap<>();
         for (String spelling :
                 new LinkedHashSet<>(List.of(ending.name(), ending.name().replace("-", "")))) {
+            Sentry sentry = notebook.sentry();
             List<Entry> uses = Terms.searchable(spelling).stream()
                     .map(Term::stem)
-                    .map(notebook.sentry()::uses)
-                    .min(Comparator.comparingInt(List::size))
+                    .min(Comparator.comparingInt(sentry::useCount))
+                    .filter(rarest ->
+                            sentry.useCount(rarest) <= (ending.isIdentifier() ? MOST_USES_OF_IDENTIFIER : MOST_USES))
+                    .map(sentry::uses)
                     .orElse(List.of());
-            for (Entry entry : uses.size() > (ending.isIdentifier() ? MOST_USES_OF_IDENTIFIER : MOST_USES)
-                    ? List.<Entry>of()
-                    : uses) {
+            for (Entry entry : uses) {
                 find(entry.wording().text(), spelling)
                         .filter(span -> !entry.isRetired())
                         .ifPresent(span -> mentions.putIfAbsent(entry, span));

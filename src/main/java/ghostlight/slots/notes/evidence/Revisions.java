@@ -6,6 +6,7 @@ import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
+import ghostlight.slots.notes.index.Batches;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.index.Sentry;
@@ -15,7 +16,6 @@ import ghostlight.slots.notes.odds.Suspicion;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
-import ghostlight.slots.notes.reading.Wording;
 import ghostlight.slots.notes.values.Returns;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,24 +24,26 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Values in standing prose that a later line may change in other words: "held for 30 minutes", then "people now get 10 min". */
 final class Revisions {
     private static final int CANDIDATES = 6;
-    /** A pasted table is no news. */
+    /** The rest of a long row of numbers is not looked at. */
     private static final int MOST_VALUES = 12;
 
     private final Notebook notebook;
     private final Sentry sentry;
-    private final Map<Entry, List<Quantity>> newValues = new HashMap<>();
+    private final NewValues newValues;
     /** A line that names the old value is worth a look, however many others share more words. */
     private final Map<String, List<Entry>> byFormerValue = new HashMap<>();
 
     Revisions(Notebook notebook) {
         this.notebook = notebook;
         sentry = notebook.sentry();
+        newValues = new NewValues(notebook.entries().size());
         for (Entry entry : notebook.entries()) {
             for (Quantity quantity : entry.isEvidence() ? entry.wording().quantities() : List.<Quantity>of()) {
                 if (quantity.former()) {
@@ -54,33 +56,52 @@ final class Revisions {
     }
 
     private static String keyOf(Quantity quantity) {
-        return quantity.text() + quantity.units();
+        return quantity.normal() + new TreeSet<>(quantity.units());
     }
 
     /** Lines that earlier fixes took out are searched too: they show what a piece of news was about. */
     void search(Consumer<Lead> found) {
-        for (Entry line : notebook.entries()) {
-            if ((line.isStanding() || line.isRetired())
-                    && !line.is(Form.CODE)
-                    && !line.is(Form.HEADING)
-                    && !line.isUnder(Cue.HISTORY)) {
-                List<Quantity> values = Stream.concat(
-                                line.wording().quantities().stream(), line.wording().names().stream())
-                        .filter(old -> Revision.isPresentValue(line, old))
-                        .limit(MOST_VALUES)
-                        .toList();
-                if (!values.isEmpty()) {
-                    search(line, values, found);
-                }
+        Batches.flatMap(
+                notebook.entries().stream()
+                        .filter(line -> line.isStanding() || line.isRetired())
+                        .toList(),
+                this::leadsOn,
+                found);
+    }
+
+    private List<Lead> leadsOn(Entry line) {
+        List<Lead> leads = new ArrayList<>();
+        if (!line.is(Form.CODE) && !line.is(Form.HEADING) && !line.isUnder(Cue.HISTORY)) {
+            List<Quantity> values = Stream.concat(
+                            line.wording().quantities().stream(),
+                            notebook.isVast() ? Stream.empty() : line.wording().names().stream())
+                    .filter(old -> isWorthASearch(old) && Revision.isPresentValue(line, old))
+                    .limit(MOST_VALUES)
+                    .toList();
+            if (!values.isEmpty()) {
+                search(line, values, leads::add);
             }
         }
+        return leads;
+    }
+
+    private boolean isWorthASearch(Quantity old) {
+        return !notebook.isVast() || old.kind() == Quantity.Kind.VERSION || byFormerValue.containsKey(keyOf(old));
+    }
+
+    /** Only a named old value or a version can tie two lines. */
+    private static boolean mayBeTied(Entry evidence, List<Quantity> values) {
+        return values.stream()
+                .anyMatch(old -> old.kind() == Quantity.Kind.VERSION
+                        || evidence.wording().quantities().stream()
+                                .anyMatch(other -> other.former() && other.equalsInValue(old)));
     }
 
     private void search(Entry line, List<Quantity> values, Consumer<Lead> found) {
         Set<String> stems = new HashSet<>(line.wording().stems());
         stems.addAll(line.parentStems());
         Set<Entry> later = new LinkedHashSet<>();
-        sentry.search(stems, evidence -> mayRevise(evidence, line, values), CANDIDATES)
+        sentry.search(stems, newValues.mayReplace(values), evidence -> mayRevise(evidence, line, values), CANDIDATES)
                 .forEach(hit -> later.add(hit.entry()));
         values.stream()
                 .flatMap(old -> byFormerValue.getOrDefault(keyOf(old), List.of()).stream()
@@ -90,7 +111,7 @@ final class Revisions {
         for (Quantity old : values) {
             List<Revision> revisions = new ArrayList<>();
             for (Entry evidence : later) {
-                for (Quantity fresh : newValuesIn(evidence)) {
+                for (Quantity fresh : newValues.in(evidence)) {
                     if (fresh.couldReplace(old)) {
                         Revision.of(line, old, evidence, fresh).ifPresent(revisions::add);
                     }
@@ -102,57 +123,22 @@ final class Revisions {
 
     private boolean mayRevise(Entry evidence, Entry line, List<Quantity> values) {
         return (line.isRetired() || evidence.mayFollow(line))
-                && evidence.isEvidence()
-                && newValuesIn(evidence).stream()
-                        .anyMatch(fresh -> values.stream().anyMatch(fresh::couldReplace))
+                && couldReplace(newValues.in(evidence), values)
+                && (!notebook.isVast() || mayBeTied(evidence, values))
                 && (evidence.wording().whole().has(Cue.CHANGE)
                         || (evidence.time() != null && !evidence.isBeside(line))
                         || evidence.wording().quantities().stream().anyMatch(Quantity::former));
     }
 
-    private List<Quantity> newValuesIn(Entry evidence) {
-        return newValues.computeIfAbsent(evidence, unused -> {
-            Wording wording = evidence.wording();
-            Stream<Quantity> names = wording.whole().has(Cue.CHANGE)
-                    ? wording.names().stream().filter(name -> Revision.isTarget(wording, name))
-                    : Stream.empty();
-            return wording.quantities().size() > MOST_VALUES || evidence.isUnder(Cue.OPEN, Cue.NEXT, Cue.HEDGE)
-                    ? List.of()
-                    : Stream.concat(wording.quantities().stream(), names)
-                            .filter(quantity -> isNewValue(evidence, quantity))
-                            .toList();
-        });
-    }
-
-    private static boolean isNewValue(Entry evidence, Quantity quantity) {
-        Wording wording = evidence.wording();
-        Passage clause = wording.clauseAt(quantity.span());
-        Passage phrase = wording.phraseAt(quantity.span());
-        boolean isDay = quantity.kind() == Quantity.Kind.DATE || quantity.kind() == Quantity.Kind.WEEKDAY;
-        boolean datesTheNews = isDay
-                && (!clause.has(Cue.CHANGE)
-                        || (quantity.kind() == Quantity.Kind.DATE
-                                && !clause.dates().stream()
-                                        .allMatch(date ->
-                                                date.resolve(evidence.anchor()).isAfter(evidence.anchor()))));
-        return !quantity.former()
-                && !datesTheNews
-                && !phrase.hasAny(Cue.OPEN, Cue.ADDITION, Cue.RULE, Cue.HISTORY)
-                && !(phrase.has(Cue.SAME) && !Revision.isTarget(wording, quantity) && !phrase.has(Cue.CHANGE))
-                && !phrase.negates(Cue.CHANGE)
-                && phrase.spansOf(Cue.SAME).stream()
-                        .noneMatch(same -> wording.folded().startsWith(" to ", same.end()))
-                && !clause.isTentative()
-                && !wording.isQuotedSpeech(quantity.span())
-                && !wording.sentenceAt(quantity.span()).has(Cue.UNDONE)
-                && !isMereThought(wording, quantity)
-                && wording.tickets().stream().noneMatch(ticket -> ticket.span().contains(quantity.span()));
-    }
-
-    /** "They asked for less, so it is 24 now" was more than a thought. */
-    private static boolean isMereThought(Wording wording, Quantity quantity) {
-        return wording.sentenceAt(quantity.span()).has(Cue.HEDGE)
-                && !wording.clauseAt(quantity.span()).text().startsWith("so ");
+    private static boolean couldReplace(List<Quantity> fresh, List<Quantity> old) {
+        for (Quantity one : fresh) {
+            for (Quantity other : old) {
+                if (one.couldReplace(other)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private Lead lead(Revision revision, List<Revision> rivals) {

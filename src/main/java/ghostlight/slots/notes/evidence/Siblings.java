@@ -45,7 +45,12 @@ final class Siblings {
     }
 
     static boolean haveOtherOwners(Entry line, Entry evidence) {
-        return areToldApartBy(OWNER, line, evidence);
+        return mayNameAnOwner(line) && mayNameAnOwner(evidence) && areToldApartBy(OWNER, line, evidence);
+    }
+
+    private static boolean mayNameAnOwner(Entry entry) {
+        return entry.wording().folded().contains("'s ")
+                || entry.wording().folded().contains("的");
     }
 
     /** Up to the first word that they share, each names a subject of its own. */
@@ -87,7 +92,7 @@ final class Siblings {
 
     /** Each puts a word beside a shared one that the other line lacks altogether. */
     static boolean areNamedIn(Entry line, Passage name, Entry evidence) {
-        if (areToldApartBy(OWNER, line, evidence) || areToldApartBy(ORDINAL, line, evidence)) {
+        if (haveOtherOwners(line, evidence) || areToldApartBy(ORDINAL, line, evidence)) {
             return true;
         }
         List<Term> mine = words(name.terms());

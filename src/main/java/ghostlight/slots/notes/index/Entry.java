@@ -26,7 +26,9 @@ public final class Entry {
     private final List<Wording> trail;
     private final @Nullable Dated time;
     private final LocalDate anchor;
-    private @Nullable List<Statement> statements;
+    private final List<Statement> statements;
+    private final boolean retired;
+    private final String file;
 
     Entry(Memory memory, int position, Wording wording, List<Wording> trail, @Nullable Dated time, LocalDate anchor) {
         this.memory = memory;
@@ -35,6 +37,9 @@ public final class Entry {
         this.trail = trail;
         this.time = time;
         this.anchor = anchor;
+        file = memory.place().file();
+        retired = memory.standing() == Standing.RETIRED || memory.declared().superseded();
+        statements = memory.standing() == Standing.ARCHIVE ? List.of() : statementsOf(memory, wording);
     }
 
     public Memory memory() {
@@ -88,7 +93,7 @@ public final class Entry {
     }
 
     public boolean isRetired() {
-        return memory.standing() == Standing.RETIRED || memory.declared().superseded();
+        return retired;
     }
 
     /** It can show that another memory is stale. */
@@ -97,7 +102,7 @@ public final class Entry {
     }
 
     public boolean sharesFileWith(Entry other) {
-        return memory.place().file().equals(other.memory.place().file());
+        return file.equals(other.file);
     }
 
     public boolean sharesTopicWith(Entry other) {
@@ -151,19 +156,19 @@ public final class Entry {
     }
 
     public List<Statement> statements() {
-        if (statements == null) {
-            statements = switch (memory.form()) {
-                case CODE -> List.of();
-                case TABLE_ROW ->
-                    TableCells.statements(wording, memory.context().columns());
-                case FIELD ->
-                    wording.statements().isEmpty()
-                            ? TableCells.field(wording, memory.context().trail())
-                            : wording.statements();
-                default -> wording.statements();
-            };
-        }
         return statements;
+    }
+
+    private static List<Statement> statementsOf(Memory memory, Wording wording) {
+        return switch (memory.form()) {
+            case CODE -> List.of();
+            case TABLE_ROW -> TableCells.statements(wording, memory.context().columns());
+            case FIELD ->
+                wording.statements().isEmpty()
+                        ? TableCells.field(wording, memory.context().trail())
+                        : wording.statements();
+            default -> wording.statements();
+        };
     }
 
     /** Written after the other, as dates or the order of one day's lines show. */

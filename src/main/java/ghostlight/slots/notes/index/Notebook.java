@@ -30,6 +30,7 @@ public final class Notebook {
     private static final double RECORD_LINES = 0.02;
 
     private static final double CROWDED = 400;
+    private static final int VAST = 4_000;
 
     private final LocalDate today;
     private final double volume;
@@ -40,6 +41,7 @@ public final class Notebook {
     private final Map<String, List<Entry>> byParent = new HashMap<>();
     private final LocalDate newestDay;
     private final Sentry sentry;
+    private final List<Entry> standing;
 
     /** @param wordings keep one for many audits */
     public Notebook(List<Memory> memories, Instant now, Wordings wordings, Progress progress) {
@@ -51,13 +53,16 @@ public final class Notebook {
                 .filter(day -> !day.isAfter(today))
                 .max(Comparator.naturalOrder())
                 .orElse(today);
-        for (Memory memory : memories) {
-            if (entries.size() % 500 == 0) {
-                progress.report(Message.of("notes.stage"), entries.size() / (double) memories.size());
-            }
-            add(read(memory, wordings));
-        }
+        wordings.makeRoomFor(memories.size());
+        Batches.map(
+                memories.size(),
+                position -> read(memories.get(position), position, wordings),
+                this::add,
+                done -> progress.report(Message.of("notes.stage"), done / (double) memories.size()));
         sentry = new Sentry(entries);
+        standing = entries.stream()
+                .filter(entry -> entry.isStanding() && !entry.isRetired())
+                .toList();
         volume = entries.stream()
                 .mapToDouble(entry -> entry.is(Form.RECORD)
                         ? RECORD_LINES
@@ -65,7 +70,7 @@ public final class Notebook {
                 .sum();
     }
 
-    private Entry read(Memory memory, Wordings wordings) {
+    private Entry read(Memory memory, int position, Wordings wordings) {
         Wording wording = wordings.of(memory.text());
         List<String> headings = memory.context().trail();
         int depth = memory.form() == Form.FIELD ? Math.max(0, headings.size() - 1) : headings.size();
@@ -79,7 +84,7 @@ public final class Notebook {
                 .filter(day -> visible == null || !day.equals(visible.date()))
                 .map(day -> Dated.day(day, Dated.Basis.TEXT))
                 .orElse(visible);
-        return new Entry(memory, entries.size(), wording, trail, time, anchor);
+        return new Entry(memory, position, wording, trail, time, anchor);
     }
 
     /** The store dates a memory by full dates only; a heading's "(24 Nov)" needs the store's newest day for its year. */
@@ -126,15 +131,18 @@ public final class Notebook {
         return volume > CROWDED;
     }
 
+    /** So many lines stand that only leads which could be asserted are worth their time. */
+    public boolean isVast() {
+        return standing.size() > VAST;
+    }
+
     public List<Entry> entries() {
         return Collections.unmodifiableList(entries);
     }
 
     /** Those that the agent reads as true now, and that the store has not marked as replaced. */
     public List<Entry> standing() {
-        return entries.stream()
-                .filter(entry -> entry.isStanding() && !entry.isRetired())
-                .toList();
+        return standing;
     }
 
     public Collection<List<Entry>> files() {

@@ -3,20 +3,28 @@ package ghostlight.slots.notes.index;
 import ghostlight.language.Scripts;
 import ghostlight.slots.notes.reading.Key;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
-/** Finds the entries that share rare words with a text, through an inverted index. A search's work is bounded. Not thread-safe. */
+/** Finds the entries that share rare words with a text, through an inverted index. A search's work is bounded. */
 public final class Sentry {
     /** Of a common word, only so many of the last uses are looked at. */
     private static final int MOST_USES = 200;
 
     private static final int MOST_VISITS = 800;
+    /** The standing lines share this many visits, and each gets at least a few. Once that pinches, common words are passed over. */
+    private static final int ALL_VISITS = 3_000_000;
+
+    private static final int FEWEST_VISITS = 60;
     /** Pairs of Chinese characters overlap, so each tells about half as much as a word; so does a concept, or a small number. */
     private static final double PAIR_WEIGHT = 0.65;
 
@@ -26,47 +34,84 @@ public final class Sentry {
     /** {@code score} is the summed weight of the shared words. */
     public record Hit(Entry entry, double score) {}
 
-    private final Map<String, List<Entry>> postings = new HashMap<>();
-    private final Map<String, Integer> standingUses = new HashMap<>();
-    private final double[] scores;
+    /** Where a word is used, in the store's order. */
+    private static final class Uses {
+        static final Uses NONE = new Uses();
+
+        int[] positions = new int[2];
+        int count;
+        int standing;
+        double weight;
+
+        void add(int position) {
+            if (count == positions.length) {
+                positions = Arrays.copyOf(positions, 2 * count);
+            }
+            positions[count++] = position;
+        }
+    }
+
+    private final List<Entry> entries;
+    private final int mostVisits;
+    private final Map<String, Uses> byStem = new HashMap<>();
+    /** One sheet of scores for each search that is under way, all zero between searches. */
+    private final Queue<double[]> spareScores = new ConcurrentLinkedQueue<>();
 
     Sentry(List<Entry> entries) {
-        scores = new double[entries.size()];
-        for (Entry entry : entries) {
-            if (entry.isStanding() && !entry.isSummary()) {
-                entry.wording().stems().forEach(stem -> standingUses.merge(stem, 1, Integer::sum));
+        this.entries = entries;
+        entries.forEach(this::post);
+        byStem.forEach((stem, uses) -> uses.weight = weight(stem, uses.count));
+        long standing = entries.stream().filter(Entry::isStanding).count();
+        mostVisits = (int) Math.max(FEWEST_VISITS, Math.min(MOST_VISITS, ALL_VISITS / (standing + 1)));
+    }
+
+    private void post(Entry entry) {
+        boolean standing = entry.isStanding() && !entry.isSummary();
+        boolean sought = entry.isEvidence() || entry.isRetired();
+        for (String stem : entry.wording().stems()) {
+            Uses uses = byStem.computeIfAbsent(stem, unused -> new Uses());
+            uses.standing += standing ? 1 : 0;
+            if (sought) {
+                uses.add(entry.position());
             }
-            if (entry.isEvidence() || entry.isRetired()) {
-                entry.wording().stems().forEach(stem -> post(stem, entry));
-                entry.parentStems().stream()
-                        .filter(stem -> !entry.wording().stems().contains(stem))
-                        .forEach(stem -> post(stem, entry));
+        }
+        for (String stem : entry.parentStems()) {
+            if (sought && !entry.wording().stems().contains(stem)) {
+                byStem.computeIfAbsent(stem, unused -> new Uses()).add(entry.position());
             }
         }
     }
 
-    private void post(String stem, Entry entry) {
-        postings.computeIfAbsent(stem, unused -> new ArrayList<>(2)).add(entry);
+    private Uses usesOf(String stem) {
+        return byStem.getOrDefault(stem, Uses.NONE);
     }
 
     /** The entries that hold the word, or stand directly under it, in the store's order. */
     public List<Entry> uses(String stem) {
-        return Collections.unmodifiableList(postings.getOrDefault(stem, List.of()));
+        Uses uses = usesOf(stem);
+        return Arrays.stream(uses.positions, 0, uses.count)
+                .mapToObj(entries::get)
+                .toList();
     }
 
     public int useCount(String stem) {
-        return uses(stem).size();
+        return usesOf(stem).count;
     }
 
     /** How many standing lines hold the word. Summaries only repeat, and are not counted. */
     public int standingUses(String stem) {
-        return standingUses.getOrDefault(stem, 0);
+        return usesOf(stem).standing;
     }
 
     /** How telling it is to share this word: about 1 for one that is used twice, and near 0 for one used everywhere. */
     public double weight(String stem) {
-        double size = scores.length + 20.0;
-        double rarity = Math.log(size / Math.max(2, uses(stem).size())) / Math.log(size / 2);
+        Uses uses = byStem.get(stem);
+        return uses == null ? weight(stem, 0) : uses.weight;
+    }
+
+    private double weight(String stem, int uses) {
+        double size = entries.size() + 20.0;
+        double rarity = Math.log(size / Math.max(2, uses)) / Math.log(size / 2);
         boolean slight = Scripts.isHan(stem.charAt(0))
                 || Key.isAttribute(stem)
                 || (stem.length() <= 2 && Character.isDigit(stem.charAt(0)));
@@ -92,41 +137,55 @@ public final class Sentry {
 
     /** The best of the wanted entries, best first. Retired ones are left out. */
     public List<Hit> search(Collection<String> stems, Predicate<Entry> wanted, int limit) {
-        return searchWithRetired(stems, entry -> !entry.isRetired() && wanted.test(entry), limit);
+        return search(stems, position -> true, wanted, limit);
     }
 
-    /** Also finds the lines that earlier fixes took out, which show what a piece of news was about. */
-    public List<Hit> searchWithRetired(Collection<String> stems, Predicate<Entry> wanted, int limit) {
-        List<String> rarestFirst = new ArrayList<>(stems);
-        rarestFirst.sort(Comparator.comparingInt(stem -> uses(stem).size()));
-        List<Entry> touched = new ArrayList<>();
+    /** As above, with a test by position that rules most entries out before they are fetched from memory. */
+    public List<Hit> search(Collection<String> stems, IntPredicate possible, Predicate<Entry> wanted, int limit) {
+        double[] scores = Objects.requireNonNullElseGet(spareScores.poll(), () -> new double[entries.size()]);
+        List<Uses> rarestFirst = worthVisiting(stems);
+        int mostUses = Math.min(MOST_USES, mostVisits / 2);
+        int[] touched = new int[mostVisits + mostUses];
+        int found = 0;
         int visits = 0;
-        for (int i = 0; i < rarestFirst.size() && visits < MOST_VISITS; i++) {
-            visits += visit(rarestFirst.get(i), touched);
-        }
-        List<Hit> best = new ArrayList<>();
-        for (Entry entry : touched) {
-            double score = scores[entry.position()];
-            scores[entry.position()] = 0;
-            if ((best.size() < limit || score > best.get(limit - 1).score()) && wanted.test(entry)) {
-                insert(new Hit(entry, score), best, limit);
+        for (int i = 0; i < rarestFirst.size() && visits < mostVisits; i++) {
+            Uses uses = rarestFirst.get(i);
+            double weight = uses.weight;
+            for (int use = uses.count - 1; use >= Math.max(0, uses.count - mostUses); use--, visits++) {
+                int position = uses.positions[use];
+                if (scores[position] == 0) {
+                    touched[found++] = position;
+                }
+                scores[position] += weight;
             }
         }
+        List<Hit> best = new ArrayList<>();
+        double toBeat = -1;
+        for (int i = 0; i < found; i++) {
+            double score = scores[touched[i]];
+            scores[touched[i]] = 0;
+            if (score > toBeat && possible.test(touched[i])) {
+                Entry entry = entries.get(touched[i]);
+                if (!entry.isRetired() && wanted.test(entry)) {
+                    insert(new Hit(entry, score), best, limit);
+                    toBeat = best.size() < limit ? toBeat : best.get(limit - 1).score();
+                }
+            }
+        }
+        spareScores.add(scores);
         return best;
     }
 
-    private int visit(String stem, List<Entry> touched) {
-        List<Entry> uses = postings.getOrDefault(stem, List.of());
-        double weight = weight(stem);
-        int count = Math.min(uses.size(), MOST_USES);
-        for (int i = 1; i <= count; i++) {
-            Entry entry = uses.get(uses.size() - i);
-            if (scores[entry.position()] == 0) {
-                touched.add(entry);
+    private List<Uses> worthVisiting(Collection<String> stems) {
+        List<Uses> worth = new ArrayList<>(stems.size());
+        for (String stem : stems) {
+            Uses uses = usesOf(stem);
+            if (mostVisits == MOST_VISITS || uses.count <= MOST_USES) {
+                worth.add(uses);
             }
-            scores[entry.position()] += weight;
         }
-        return count;
+        worth.sort(Comparator.comparingInt(uses -> uses.count));
+        return worth;
     }
 
     private static void insert(Hit hit, List<Hit> best, int limit) {

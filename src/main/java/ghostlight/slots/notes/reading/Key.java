@@ -1,5 +1,6 @@
 package ghostlight.slots.notes.reading;
 
+import ghostlight.language.Memo;
 import ghostlight.language.Phrases;
 import ghostlight.language.Scripts;
 import ghostlight.language.Term;
@@ -26,17 +27,32 @@ public record Key(Set<String> parts, Set<KeyWord> traits) {
     private static final String CONDITION = "~";
     private static final String PARTICLES = "的了已把将被从由在是也都就又还我你他她它这那个与和并于现则再上";
 
+    private static final int REMEMBERED = 20_000;
+    private static final Memo<Key> KEYS = new Memo<>(REMEMBERED, words -> read(words, EnumSet.of(KeyWord.FILLER)));
+    private static final Memo<Key> HEADINGS = new Memo<>(REMEMBERED, Key::readHeading);
+
+    public Key {
+        parts = SmallSet.copyOf(parts);
+    }
+
     public static Key of(String words) {
-        return read(words, EnumSet.of(KeyWord.FILLER));
+        return KEYS.of(words);
     }
 
     static Key ofHeading(String words) {
+        return HEADINGS.of(words);
+    }
+
+    private static Key readHeading(String words) {
         Key key = read(words, EnumSet.of(KeyWord.FILLER, KeyWord.GENERIC));
         return key.is(KeyWord.TITLE) || key.is(KeyWord.LABEL) ? NONE : key.without(STATUS);
     }
 
     /** Only the conditions that the words name. */
     public static Key conditionsIn(String words) {
+        if (words.isEmpty()) {
+            return NONE;
+        }
         Set<String> parts = new TreeSet<>();
         take(words, Vocabulary.CONDITIONS, CONDITION, parts);
         return new Key(parts, Set.of());
@@ -83,7 +99,9 @@ public record Key(Set<String> parts, Set<KeyWord> traits) {
     private static String take(String words, Phrases<String> phrases, String mark, Set<String> parts) {
         List<Phrases.Match<String>> matches = phrases.in(words);
         matches.forEach(match -> match.labels().forEach(label -> parts.add(mark + label)));
-        return Markup.blank(words, matches.stream().map(Phrases.Match::span).toList());
+        return matches.isEmpty()
+                ? words
+                : Markup.blank(words, matches.stream().map(Phrases.Match::span).toList());
     }
 
     /** Chinese goes by characters, because two writers seldom cut a compound alike. */
@@ -109,11 +127,11 @@ public record Key(Set<String> parts, Set<KeyWord> traits) {
     }
 
     public static boolean isAttribute(String part) {
-        return part.startsWith(ATTRIBUTE);
+        return part.charAt(0) == ATTRIBUTE.charAt(0);
     }
 
     public static boolean isCondition(String part) {
-        return part.startsWith(CONDITION);
+        return part.charAt(0) == CONDITION.charAt(0);
     }
 
     static String attribute(String name) {
@@ -130,8 +148,12 @@ public record Key(Set<String> parts, Set<KeyWord> traits) {
 
     /** It names an attribute that is known to have one value at a time. */
     public boolean hasAttribute() {
-        return parts.stream()
-                .anyMatch(part -> isAttribute(part) && Vocabulary.ATTRIBUTE_NAMES.containsKey(part.substring(1)));
+        for (String part : parts) {
+            if (isAttribute(part) && Vocabulary.ATTRIBUTE_NAMES.containsKey(part.substring(1))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean isProperName() {

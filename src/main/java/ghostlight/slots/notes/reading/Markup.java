@@ -30,13 +30,16 @@ public final class Markup {
         boolean inCode = false;
         for (int i = 0; i < chars.length; i++) {
             inCode ^= chars[i] == '`';
-            boolean withinWord =
-                    Scripts.isWordChar(Scripts.at(text, i - 1)) && Scripts.isWordChar(Scripts.at(text, i + 1));
-            if (!inCode && (chars[i] == '*' || (chars[i] == '_' && !withinWord))) {
+            if (!inCode && (chars[i] == '*' || (chars[i] == '_' && !isWithinWord(text, i)))) {
                 chars[i] = ' ';
             }
         }
-        return new String(chars);
+        String plain = new String(chars);
+        return plain.equals(text) ? text : plain;
+    }
+
+    private static boolean isWithinWord(String text, int index) {
+        return Scripts.isWordChar(Scripts.at(text, index - 1)) && Scripts.isWordChar(Scripts.at(text, index + 1));
     }
 
     /** Quotations and code, whose words are mentioned and not meant. */

@@ -5,7 +5,6 @@ import ghostlight.language.Phrases;
 import ghostlight.language.Scripts;
 import ghostlight.language.Term;
 import ghostlight.model.Span;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -98,7 +97,7 @@ public final class Passage {
                     found.add(term.stem());
                 }
             }
-            known = Collections.unmodifiableSet(found);
+            known = SmallSet.copyOf(found);
             stems = known;
         }
         return known;

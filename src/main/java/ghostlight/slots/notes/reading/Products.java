@@ -21,22 +21,31 @@ final class Products {
     }
 
     static List<Phrases.Match<String>> in(String text, List<Span> code) {
-        boolean chinese = Scripts.hasHan(text);
-        return find(text).stream()
-                .filter(match -> chinese
-                        || !match.labels().contains(AMBIGUOUS)
-                        || Character.isUpperCase(text.charAt(match.span().start()))
-                        || code.stream().anyMatch(span -> span.contains(match.span())))
-                .map(Products::withoutMark)
-                .toList();
+        List<Phrases.Match<String>> found = find(text);
+        return found.isEmpty()
+                ? List.of()
+                : found.stream()
+                        .filter(match -> Scripts.hasHan(text)
+                                || !match.labels().contains(AMBIGUOUS)
+                                || Character.isUpperCase(
+                                        text.charAt(match.span().start()))
+                                || code.stream().anyMatch(span -> span.contains(match.span())))
+                        .map(Products::withoutMark)
+                        .toList();
     }
 
     /** "qwen3" is qwen. */
     private static List<Phrases.Match<String>> find(String text) {
-        return NAMES.in(
-                text.chars().anyMatch(Character::isDigit)
-                        ? GLUED_NUMBER.matcher(text).replaceAll(" ")
-                        : text);
+        return NAMES.in(hasGluedNumber(text) ? GLUED_NUMBER.matcher(text).replaceAll(" ") : text);
+    }
+
+    private static boolean hasGluedNumber(String text) {
+        for (int i = 1; i < text.length(); i++) {
+            if (text.charAt(i) <= '9' && text.charAt(i) >= '0' && text.charAt(i - 1) >= 'A') {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Phrases.Match<String> withoutMark(Phrases.Match<String> match) {

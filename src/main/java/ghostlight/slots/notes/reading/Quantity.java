@@ -14,8 +14,11 @@ import java.util.stream.Stream;
  * @param span a number alone, so that another can take its place before the same unit
  * @param units its units of measure; for a product, the attribute that it is a value of
  * @param former the text gives it as the value that went: "from 10", "10 →"
+ * @param normal equal for two spellings of one value
+ * @param size of an amount; otherwise 0
  */
-public record Quantity(Span span, String text, Kind kind, Set<String> units, boolean former) {
+public record Quantity(
+        Span span, String text, Kind kind, Set<String> units, boolean former, String normal, double size) {
     /** Only those of one kind can replace each other. */
     public enum Kind {
         AMOUNT,
@@ -32,12 +35,23 @@ public record Quantity(Span span, String text, Kind kind, Set<String> units, boo
 
     private static final double WIDEST_RATIO = 20;
 
+    Quantity(Span span, String text, Kind kind, Set<String> units, boolean former) {
+        this(
+                span,
+                text,
+                kind,
+                units,
+                former,
+                normalise(text, kind),
+                kind == Kind.AMOUNT ? Double.parseDouble(Scripts.fold(text).replace(",", "")) : 0);
+    }
+
     public boolean equalsInValue(Quantity other) {
         if (kind != other.kind) {
             return false;
         }
-        String mine = normal();
-        String theirs = other.normal();
+        String mine = normal;
+        String theirs = other.normal;
         return mine.equals(theirs) || (kind == Kind.PRODUCT && (mine.startsWith(theirs) || theirs.startsWith(mine)));
     }
 
@@ -49,8 +63,8 @@ public record Quantity(Span span, String text, Kind kind, Set<String> units, boo
     public boolean couldReplace(Quantity other) {
         boolean numbers = isNumber() && other.isNumber() && (kind == other.kind || sharesUnitWith(other));
         if ((kind != other.kind && !numbers)
-                || equalsInValue(other)
-                || (!units.isEmpty() && !other.units.isEmpty() && !sharesUnitWith(other))) {
+                || (!units.isEmpty() && !other.units.isEmpty() && !sharesUnitWith(other))
+                || equalsInValue(other)) {
             return false;
         }
         return kind != Kind.AMOUNT || other.kind != Kind.AMOUNT || distanceFrom(other) <= 1;
@@ -78,15 +92,11 @@ public record Quantity(Span span, String text, Kind kind, Set<String> units, boo
         return kind == Kind.AMOUNT || kind == Kind.VERSION;
     }
 
-    private String normal() {
+    private static String normalise(String text, Kind kind) {
         String plain =
                 text.toLowerCase(Locale.ROOT).replace(",", "").replace(" ", "").replace("星期", "周");
         return kind == Kind.WEEKDAY
                 ? plain.substring(0, Math.min(3, plain.length()))
                 : kind == Kind.CLOCK && plain.startsWith("0") ? plain.substring(1) : plain;
-    }
-
-    private double size() {
-        return Double.parseDouble(Scripts.fold(text).replace(",", ""));
     }
 }

@@ -8,6 +8,7 @@ import ghostlight.model.Span;
 import ghostlight.slots.notes.reading.Quantity.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -29,10 +30,9 @@ final class QuantityReader {
             "(?:\\b(?:from|was|were|instead of|not|previously|formerly|replac\\w+|off|old)|从|由|原(?:来是?|为)?|之前是?) ?[`$€£¥v]?$");
     private static final Pattern ARROW_AFTER = Pattern.compile("[^\\d,;(]{0,10}(?:→|->)| ?(?:改|换|调|升|降|涨)[为成到至]");
     private static final Pattern NO_MORE = Pattern.compile("[a-z ]{0,12} any ?more");
-    private static final List<String> NUMBER_WORDS =
-            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
-    private static final Pattern NUMBER_WORD =
-            Pattern.compile("(?<!the |this |no |which )\\b(?:" + String.join("|", NUMBER_WORDS) + ")(?= [a-z]{3})");
+    private static final Phrases<Kind> NUMBER_WORDS = new Phrases<>(
+            Map.of(Kind.COUNT, List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")));
+    private static final Pattern COUNTING = Pattern.compile("(?<!the |this |no |which )[a-z]+ [a-z]{3}");
     private static final Pattern GLUED = Pattern.compile("[a-z]{1,6}\\d");
     private static final int LOOK_BACK = 14;
 
@@ -48,15 +48,25 @@ final class QuantityReader {
     List<Quantity> read() {
         addProducts();
         addNumbers();
-        SPELLED_CLOCK
-                .matcher(folded)
-                .results()
-                .forEach(time -> add(new Span(time.start(), time.end()), Kind.CLOCK, Set.of()));
-        NUMBER_WORD
-                .matcher(folded)
-                .results()
-                .forEach(word -> add(new Span(word.start(), word.end()), Kind.COUNT, Set.of(nounAfter(word.end()))));
-        WEEKDAY.matcher(folded).results().forEach(day -> add(new Span(day.start(), day.end()), Kind.WEEKDAY, Set.of()));
+        if (folded.indexOf('点') >= 0) {
+            SPELLED_CLOCK
+                    .matcher(folded)
+                    .results()
+                    .forEach(time -> add(new Span(time.start(), time.end()), Kind.CLOCK, Set.of()));
+        }
+        for (Phrases.Match<Kind> word : NUMBER_WORDS.in(folded)) {
+            if (COUNTING.matcher(folded)
+                    .region(word.span().start(), folded.length())
+                    .useTransparentBounds(true)
+                    .lookingAt()) {
+                add(word.span(), Kind.COUNT, Set.of(nounAfter(word.span().end())));
+            }
+        }
+        if (folded.contains("day") || folded.contains("周") || folded.contains("星期")) {
+            WEEKDAY.matcher(folded)
+                    .results()
+                    .forEach(day -> add(new Span(day.start(), day.end()), Kind.WEEKDAY, Set.of()));
+        }
         wording.dates().stream()
                 .filter(DateMention::isCalendarDay)
                 .forEach(date -> add(date.span(), Kind.DATE, Set.of()));
@@ -76,7 +86,10 @@ final class QuantityReader {
     }
 
     private void addNumbers() {
-        Matcher match = NUMBER.matcher(Scripts.fold(wording.undated()));
+        String text = wording.dates().isEmpty() ? folded : Scripts.fold(wording.undated());
+        Matcher match = NUMBER.matcher(text)
+                .useTransparentBounds(true)
+                .region(Math.max(0, firstDigitIn(text) - 1), text.length());
         while (match.find()) {
             Span span = new Span(match.start("number"), match.end());
             String sign = Objects.toString(match.group("sign"), "");
@@ -91,6 +104,14 @@ final class QuantityReader {
                 add(span, isVersion(span.of(folded), sign, units) ? Kind.VERSION : Kind.AMOUNT, units);
             }
         }
+    }
+
+    private static int firstDigitIn(String text) {
+        int index = 0;
+        while (index < text.length() && (text.charAt(index) < '0' || text.charAt(index) > '9')) {
+            index++;
+        }
+        return index;
     }
 
     /** The 4 of "4C8G" cannot be changed alone, nor that of a hash. */
@@ -127,6 +148,6 @@ final class QuantityReader {
                         .matcher(folded)
                         .region(span.end(), folded.length())
                         .lookingAt();
-        quantities.add(new Quantity(span, span.of(wording.text()), kind, units, former));
+        quantities.add(new Quantity(span, span.of(wording.text()), kind, Set.copyOf(units), former));
     }
 }

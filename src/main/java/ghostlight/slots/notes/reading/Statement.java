@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param former the old value, where it is named
  * @param loose nothing says that the key has one value at a time, so only words of change can replace it
  * @param isKeyed it is written as {@code key: value}
+ * @param namesItsSubject its key holds a proper name, and so means the same under any heading
  */
 public record Statement(
         Span span,
@@ -24,12 +25,27 @@ public record Statement(
         @Nullable Value former,
         Mode mode,
         boolean loose,
-        boolean isKeyed) {
+        boolean isKeyed,
+        boolean namesItsSubject) {
     /** What the clause does with the value. */
     public enum Mode {
         STATES,
         CHANGES,
         ENDS
+    }
+
+    Statement(
+            Span span,
+            String name,
+            Key key,
+            Key label,
+            Key implied,
+            Value value,
+            @Nullable Value former,
+            Mode mode,
+            boolean loose,
+            boolean isKeyed) {
+        this(span, name, key, label, implied, value, former, mode, loose, isKeyed, holdsProperName(name));
     }
 
     public boolean tellsOfChange() {
@@ -41,10 +57,11 @@ public record Statement(
         return namesItsSubject() || key.parts().stream().anyMatch(Key::isCondition);
     }
 
-    /** Its key holds a proper name, and so means the same under any heading. */
-    public boolean namesItsSubject() {
-        return Terms.searchable(name).stream()
-                .anyMatch(term -> Character.isUpperCase(name.charAt(term.span().start()))
-                        && Key.ofHeading(term.word()).isProperName());
+    private static boolean holdsProperName(String name) {
+        return name.chars().anyMatch(Character::isUpperCase)
+                && Terms.searchable(name).stream()
+                        .anyMatch(term ->
+                                Character.isUpperCase(name.charAt(term.span().start()))
+                                        && Key.ofHeading(term.word()).isProperName());
     }
 }

@@ -9,6 +9,7 @@ import ghostlight.language.Term;
 import ghostlight.language.Terms;
 import ghostlight.model.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -66,7 +67,7 @@ public final class Wording {
 
     Wording(String stored) {
         text = Markup.plain(stored.substring(0, Math.min(stored.length(), LONGEST_TEXT)));
-        quotations = Markup.quotations(text);
+        quotations = List.copyOf(Markup.quotations(text));
         String meant = Markup.blank(text, quotations);
         cues = CueReader.in(meant);
         dates = Dates.in(meant).stream()
@@ -91,7 +92,7 @@ public final class Wording {
                         .forEach(label ->
                                 all.add(new Term(Key.attribute(label), Key.attribute(label), match.span(), false))));
         all.removeIf(term -> term.stem().equals(Key.STATUS));
-        return all;
+        return List.copyOf(all);
     }
 
     private List<Span> notSubject() {
@@ -311,13 +312,31 @@ public final class Wording {
     }
 
     private Passage around(List<Passage> passages, Span span) {
-        return passages.stream()
-                .filter(passage -> passage.span().overlaps(span))
-                .findFirst()
-                .orElse(whole);
+        for (Passage passage : passages) {
+            if (passage.span().overlaps(span)) {
+                return passage;
+            }
+        }
+        return whole;
     }
 
     private List<Passage> passages(List<Span> spans) {
-        return spans.stream().map(span -> new Passage(this, span)).toList();
+        for (List<Passage> known : Arrays.asList(clauses, sentences, phrases)) {
+            if (known != null && known.size() == spans.size() && hasSpans(known, spans)) {
+                return known;
+            }
+        }
+        return spans.stream()
+                .map(span -> span.equals(whole.span()) ? whole : new Passage(this, span))
+                .toList();
+    }
+
+    private static boolean hasSpans(List<Passage> passages, List<Span> spans) {
+        for (int i = 0; i < spans.size(); i++) {
+            if (!passages.get(i).span().equals(spans.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -20,7 +20,7 @@ enum Fit {
 
     /** @param crowded the store is so long that a loose fit is likely to be chance */
     static Fit of(Topic topic, Topic other, boolean crowded) {
-        if (topic.first().value().shape() != other.first().value().shape()) {
+        if (topic.shape() != other.shape()) {
             return NONE;
         }
         if (!topic.conditions().equals(other.conditions())

@@ -5,6 +5,7 @@ import ghostlight.slots.notes.reading.Key;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -39,12 +40,21 @@ final class Slots {
             }
         }
         Map<Topic, Map<Fit, List<Topic>>> fits = new LinkedHashMap<>();
-        topics.forEach(topic -> fits.put(
-                topic,
-                candidates(topic).stream().collect(Collectors.groupingBy(other -> Fit.of(topic, other, crowded)))));
+        topics.forEach(topic -> fits.put(topic, fitsOf(topic, crowded)));
         fits.forEach((topic, byFit) ->
                 byFit.getOrDefault(Fit.CERTAIN, List.of()).forEach(other -> groups.join(topic.id(), other.id())));
         fits.forEach(this::joinTheOnlyFit);
+    }
+
+    private Map<Fit, List<Topic>> fitsOf(Topic topic, boolean crowded) {
+        Map<Fit, List<Topic>> byFit = new EnumMap<>(Fit.class);
+        for (Topic other : candidates(topic)) {
+            Fit fit = Fit.of(topic, other, crowded);
+            if (fit != Fit.NONE) {
+                byFit.computeIfAbsent(fit, unused -> new ArrayList<>()).add(other);
+            }
+        }
+        return byFit.isEmpty() ? Map.of() : byFit;
     }
 
     /** Each slot's topics, in the store's order. */

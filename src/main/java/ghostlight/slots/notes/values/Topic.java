@@ -17,20 +17,24 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The statements that have the very same key under the very same subject. */
 final class Topic {
     private final String id;
     private final Key key;
     private final Key subject;
+    private final Value.Shape shape;
     private final Set<String> context = new HashSet<>();
     private final List<Stated> members = new ArrayList<>();
     private final Set<String> values = new HashSet<>();
     private final Set<String> formerValues = new HashSet<>();
+    private @Nullable Set<String> conditions;
     private boolean tellsOfChange;
     private boolean stands;
 
-    private Topic(String id, Key key, Key subject) {
+    private Topic(String id, Key key, Key subject, Value.Shape shape) {
+        this.shape = shape;
         this.id = id;
         this.key = key;
         this.subject = subject;
@@ -56,7 +60,13 @@ final class Topic {
                             String.join(" ", statement.key().parts()),
                             statement.value().shape().name(),
                             statement.key().isEmpty() ? statement.value().normal() : "");
-                    topics.computeIfAbsent(id, unused -> new Topic(id, statement.key(), subject))
+                    topics.computeIfAbsent(
+                                    id,
+                                    unused -> new Topic(
+                                            id,
+                                            statement.key(),
+                                            subject,
+                                            statement.value().shape()))
                             .add(new Stated(entry, statement));
                 }
             }
@@ -98,6 +108,10 @@ final class Topic {
         return members;
     }
 
+    Value.Shape shape() {
+        return shape;
+    }
+
     Stated first() {
         return members.get(0);
     }
@@ -120,7 +134,10 @@ final class Topic {
     }
 
     Set<String> conditions() {
-        return context.stream().filter(Key::isCondition).collect(Collectors.toSet());
+        if (conditions == null) {
+            conditions = Set.copyOf(context.stream().filter(Key::isCondition).toList());
+        }
+        return conditions;
     }
 
     SlotKey slotKey() {

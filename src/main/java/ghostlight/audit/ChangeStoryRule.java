@@ -41,7 +41,7 @@ final class ChangeStoryRule implements Rule {
             }
         }
         return Earlier.untouched(evidence, earlier)
-                .filter(memory -> memory.form() != Form.CODE && !isLogEntry(memory))
+                .filter(memory -> memory.form() != Form.CODE)
                 .flatMap(memory ->
                         finding(memory, transitions.getOrDefault(memory.id(), List.of()), slotIds.get(memory.id()))
                                 .stream())
@@ -64,7 +64,9 @@ final class ChangeStoryRule implements Rule {
                 .toList();
         List<TextChange> changes = ChangeStory.in(memory, formerValues);
         String present = changes.isEmpty() ? null : TextChange.applyAll(changes);
-        if (present == null || formerValues.stream().anyMatch(former -> Occurrences.contains(present, former))) {
+        if (present == null
+                || isLogEntry(memory)
+                || formerValues.stream().anyMatch(former -> Occurrences.contains(present, former))) {
             return Optional.empty();
         }
         return Optional.of(

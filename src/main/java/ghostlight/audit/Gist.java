@@ -48,10 +48,17 @@ record Gist(String scope, String subject, String words) {
     static boolean isStatement(Memory memory) {
         return switch (memory.form()) {
             case RECORD, ITEM, PARAGRAPH, TABLE_ROW ->
-                !memory.text().matches("(?s).*[:：][*_ ]*+")
-                        && memory.text().codePoints().anyMatch(Character::isLetter);
+                !endsInColon(memory.text()) && memory.text().codePoints().anyMatch(Character::isLetter);
             case HEADING, FIELD, INDEX_LINE, CODE -> false;
         };
+    }
+
+    private static boolean endsInColon(String text) {
+        int last = text.length() - 1;
+        while (last >= 0 && "*_ ".indexOf(text.charAt(last)) >= 0) {
+            last--;
+        }
+        return last >= 0 && ":：".indexOf(text.charAt(last)) >= 0;
     }
 
     private static List<String> subjectOf(Memory memory) {

@@ -36,8 +36,28 @@ public final class Keys {
 
     /** Drops the differences of case, width, spacing and emphasis that do not make another value. */
     public static String fold(String text) {
+        if (isPlainAscii(text)) {
+            return text.strip().toLowerCase(Locale.ROOT);
+        }
         String plain =
                 MARKUP.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll("");
         return SPACES.matcher(plain).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isPlainAscii(String text) {
+        char previous = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            if (next < ' '
+                    || next > '~'
+                    || next == '*'
+                    || next == '`'
+                    || next == '"'
+                    || (next == ' ' && previous == ' ')) {
+                return false;
+            }
+            previous = next;
+        }
+        return true;
     }
 }

@@ -43,7 +43,6 @@ final class Reconciler {
     /**
      * The sightings after this audit.
      *
-     *
      * @param unread whether a file could not be read whole, so that nothing can be called missing from it
      */
     static List<Sighting> reconcile(
@@ -59,9 +58,7 @@ final class Reconciler {
         for (Memory memory : live) {
             Sighting same = unmatched.remove(memory.id());
             if (same != null) {
-                boolean reworded = !same.textKey().equals(memory.textKey())
-                        && !approved.written().contains(memory.textKey());
-                matched.put(memory.id(), reworded ? same.rewordedTo(memory) : same.movedTo(memory));
+                matched.put(memory.id(), same.isExactly(memory) ? same : followed(same, memory));
             }
         }
         Map<List<String>, Deque<Sighting>> byText = unmatched.values().stream()
@@ -80,6 +77,13 @@ final class Reconciler {
         unmatched
                 .values()
                 .removeIf(sighting -> !sighting.standing() || approved.removed().contains(sighting.textKey()));
+    }
+
+    private Sighting followed(Sighting earlier, Memory now) {
+        Sighting moved = earlier.movedTo(now);
+        boolean reworded = !moved.textKey().equals(earlier.textKey())
+                && !approved.written().contains(moved.textKey());
+        return reworded ? earlier.rewordedTo(now) : moved;
     }
 
     private void matchByLikeness() {
@@ -124,8 +128,11 @@ final class Reconciler {
     private Stream<Sighting> present() {
         return live.stream()
                 .map(memory -> Objects.requireNonNullElseGet(
-                        matched.get(memory.id()),
-                        () -> Sighting.of(memory, !approved.written().contains(memory.textKey()), null)));
+                        matched.get(memory.id()), () -> Sighting.of(memory, !wasWrittenByUs(memory), null)));
+    }
+
+    private boolean wasWrittenByUs(Memory memory) {
+        return !approved.written().isEmpty() && approved.written().contains(memory.textKey());
     }
 
     /** A heading or a field says nothing by itself, so its loss is none. */

@@ -36,14 +36,17 @@ record Sighting(
                 null);
     }
 
-    /** The same memory, as it now stands. */
-    Sighting movedTo(Memory now) {
-        // Masking is slow, and most memories are as they were.
-        boolean same = missedAt == null
+    /** A short cut past masking and hashing, which are slow. Most memories are as they were. */
+    boolean isExactly(Memory now) {
+        return missedAt == null
                 && standing
                 && now.standing().readAsCurrent()
                 && memory.equals(KeptMemory.of(now, UnaryOperator.identity()));
-        return same ? this : of(now, added, before);
+    }
+
+    /** The same memory, as it now stands. */
+    Sighting movedTo(Memory now) {
+        return of(now, added, before);
     }
 
     Sighting rewordedTo(Memory now) {
@@ -59,8 +62,9 @@ record Sighting(
     }
 
     Optional<Loss> loss() {
-        Memory last = memory.toMemory();
-        return Optional.ofNullable(missedAt)
-                .map(time -> new Loss(last, Instant.parse(time), last.textKey().equals(textKey)));
+        return Optional.ofNullable(missedAt).map(time -> {
+            Memory last = memory.toMemory();
+            return new Loss(last, Instant.parse(time), last.textKey().equals(textKey));
+        });
     }
 }

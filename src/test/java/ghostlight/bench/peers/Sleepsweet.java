@@ -2,6 +2,7 @@ package ghostlight.bench.peers;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -47,7 +48,8 @@ final class Sleepsweet {
                 .values()) {
             String file = inFile.get(0).lines().file();
             String name = file.replace('/', '+');
-            write(name, Files.readString(store.path().resolve(file)), inFile);
+            // Real stores have bytes that are not UTF-8, which readString refuses.
+            write(name, new String(Files.readAllBytes(store.path().resolve(file)), StandardCharsets.UTF_8), inFile);
             origins.put(name, (first, last) -> new Lines(file, first, last));
         }
     }

@@ -26,13 +26,24 @@ final class SecretShapes {
                     + "([MNO][A-Za-z\\d]{23,27}+\\.[\\w-]{6}\\.[\\w-]{27,}+|SG\\.[\\w-]{16,}+\\.[\\w-]{16,}+|[0-9a-f]{32}\\.[A-Za-z\\d]{16}\\b)");
     private static final Pattern TELEGRAM_TOKEN = Pattern.compile("(?<!\\d)(\\d{8,12}+:AA[\\w-]{30,}+)");
     private static final Pattern URL_PASSWORD = Pattern.compile("://[^\\s:/@]{0,100}+:(?![$<{])([^\\s/]{1,100})@");
+    private static final Pattern LOGIN_PAIR = Pattern.compile(
+            "\\w@[\\w.-]{4,60}+`? / `?(?=[^\\s.]{0,63}\\d)(?=[^\\s.]{0,63}[A-Za-z])([\\w!#$%&*+?-]{6,64}+)(?![@/:]|\\.\\w)");
     private static final Pattern URL_PARAMETER = Pattern.compile("[?&](?:key|sig|signature|auth)=([\\w%.~+-]{16,}+)");
     private static final Pattern WEBHOOK =
             Pattern.compile("(?:hooks\\.slack\\.com/services|/api/webhooks|/bot/v2/hook)/([\\w/-]{20,}+)");
     private static final Pattern PRIVATE_KEY = Pattern.compile(
             "-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\\\\n|\\s)*+((?:[A-Za-z0-9+/=]{16,}+(?:\\\\n|\\s){0,40}+)++[A-Za-z0-9+/=]*+)");
     private static final List<Pattern> ALWAYS = List.of(
-            AWS_KEY, GOOGLE_KEY, JWT, DOTTED_TOKEN, TELEGRAM_TOKEN, URL_PASSWORD, URL_PARAMETER, WEBHOOK, PRIVATE_KEY);
+            AWS_KEY,
+            GOOGLE_KEY,
+            JWT,
+            DOTTED_TOKEN,
+            TELEGRAM_TOKEN,
+            URL_PASSWORD,
+            LOGIN_PAIR,
+            URL_PARAMETER,
+            WEBHOOK,
+            PRIVATE_KEY);
 
     private static final Pattern UNBROKEN_RUN = Pattern.compile("[A-Za-z0-9]{12,}+");
     private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");

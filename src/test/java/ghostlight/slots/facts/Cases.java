@@ -64,7 +64,11 @@ public final class Cases {
         }
 
         public boolean replaces(String newer, String older) {
-            return stale.contains(older) && newer.startsWith(older.substring(0, older.indexOf('.') + 1));
+            return stale.contains(older) && inOneCase(newer, older);
+        }
+
+        public static boolean inOneCase(String one, String other) {
+            return one.startsWith(other.substring(0, other.indexOf('.') + 1));
         }
     }
 

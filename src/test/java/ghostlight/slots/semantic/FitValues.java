@@ -36,8 +36,12 @@ public final class FitValues {
             "chats-aside.txt",
             "chats-history.txt",
             "chats-long.txt",
+            "chats-varied.txt",
             "journal.txt",
             "journal-busy.txt");
+    /** The cases of this file reuse their subjects, so that a pair from two of them is not known to be wrong. */
+    private static final String REPETITIVE = "figures.txt";
+
     private static final double SHRINKAGE = 0.25;
 
     private record Labelled(String file, ValuePair pair, boolean replaces) {}
@@ -61,6 +65,9 @@ public final class FitValues {
     private static List<Labelled> labelled(String file, Cases.Pool pool, Scorers scorers) {
         List<ValuePair> pairs = ValuePairs.in(
                 new FactsEngine().dossierOf(pool.memories(), Progress.NONE), List.of(), scorers, Progress.NONE);
+        pairs.removeIf(pair -> file.equals(REPETITIVE)
+                && !Cases.Pool.inOneCase(
+                        pair.newer().said().memory().id(), olderOf(pair).id()));
         if (scorers.entailment() != null) {
             ValuePairs.examine(pairs, scorers.entailment(), Progress.NONE);
         }
@@ -124,8 +131,8 @@ public final class FitValues {
     private static int leaning(ValueSign sign) {
         return switch (sign) {
             case TALLY, CALENDAR, NAME, SAME_PERIOD -> 0;
-            case OTHER_UNIT, OTHER_MODIFIER, OTHER_NAME, OTHER_THING, OTHER_VALUES_DIFFER, STILL_DISAGREES -> -1;
-            case NEWER_PAST, OLDER_PAST, EPISODE, GOAL_AND_FACT -> -1;
+            case OTHER_UNIT, OTHER_MODIFIER, OTHER_NAME, OTHER_VALUES_DIFFER, STILL_DISAGREES -> -1;
+            case NEWER_PAST, OLDER_PAST, EPISODE, GOAL_AND_FACT, ONE_WORD_APART, TWO_DATES -> -1;
             default -> 1;
         };
     }

@@ -30,6 +30,7 @@ public record Figure(
      * The figure's place and words in its memory.
      *
      * @param statement its clause, with as many of its neighbours as it takes to say something
+     * @param sentence with the one before, if that is needed to say what the value is of
      * @param label what to call it
      */
     public record Written(String value, Span span, Span clause, Span statement, Span sentence, String label) {}

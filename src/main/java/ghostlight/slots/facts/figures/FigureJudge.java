@@ -53,7 +53,15 @@ public final class FigureJudge {
 
     /** Whether two figures differ, and their order, their people and their periods allow that one replaced the other. */
     public static boolean leavesRoomFor(Said<Figure> later, Said<Figure> earlier) {
-        return !earlier.what().amounts().contains(later.what().amount())
+        // People keep a limit for each of several things, all in one form of words.
+        boolean twoLimits = Stream.of(later, earlier)
+                        .allMatch(said ->
+                                said.what().is(Trait.GOAL) && !said.what().changes())
+                && later.what()
+                        .naming()
+                        .isCloserToSomethingElseThan(earlier.what().naming());
+        return !twoLimits
+                && !earlier.what().amounts().contains(later.what().amount())
                 && mayFollow(later, earlier)
                 && (samePerson(later, earlier) || mentions(later, earlier) || mentions(earlier, later));
     }
@@ -79,15 +87,17 @@ public final class FigureJudge {
         return rarity.inCommon(one.context(), other.background()) + rarity.inCommon(other.context(), one.background());
     }
 
+    public boolean areOneWordApart(Naming one, Naming other) {
+        return one.isCloserToSomethingElseThan(other) && rarity.similarity(one.context(), other.context()) >= 0.4;
+    }
+
     /** In passing, people word one fact of theirs in many ways, but come back to the same few uncommon words. */
     private boolean tellOfOneMatter(Figure newer, Figure older) {
         Naming now = newer.naming();
         Naming was = older.naming();
         boolean otherUnits = !now.counted().isEmpty() && !was.counted().isEmpty() && !now.countsTheSameAs(was);
-        boolean oneWordApart =
-                now.isCloserToSomethingElseThan(was) && rarity.similarity(now.context(), was.context()) >= 0.5;
         return !otherUnits
-                && !oneWordApart
+                && !areOneWordApart(now, was)
                 && Stream.of(newer, older).allMatch(figure -> figure.is(Trait.OWN) && figure.is(Trait.STANDING))
                 && newer.is(Trait.GOAL) == older.is(Trait.GOAL)
                 && !newer.dimension().isCalendar()

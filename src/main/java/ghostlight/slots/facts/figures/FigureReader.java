@@ -1,5 +1,6 @@
 package ghostlight.slots.facts.figures;
 
+import ghostlight.model.Span;
 import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.people.Subjects;
 import ghostlight.slots.facts.prose.Marks;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -139,6 +141,7 @@ public final class FigureReader {
             near.addAll(namedEarlier(sentence.clause(measure.range().from())));
             context.addAll(near);
         }
+        leanedOn(measure).ifPresent(previous -> context.addAll(Topics.of(previous, previous.whole())));
         return new Naming(
                 counted,
                 TermSet.of(near),
@@ -168,13 +171,28 @@ public final class FigureReader {
                 && !isFrame(label.to() + 1)) {
             label = new Range(label.from(), label.to() + 2);
         }
+        Span whole = sentence.span(sentence.whole());
         return new Figure.Written(
                 sentence.text(measure.range()),
                 sentence.span(measure.range()),
                 sentence.span(clause),
                 sentence.span(statement(measure)),
-                sentence.span(sentence.whole()),
+                new Span(
+                        leanedOn(measure)
+                                .map(previous -> previous.span(previous.whole()))
+                                .orElse(whole)
+                                .start(),
+                        whole.end()),
                 sentence.text(label));
+    }
+
+    /** "I've made 150 so far" and "it costs $20" leave it to the sentence before to say what. */
+    private Optional<Sentence> leanedOn(Measure measure) {
+        int after = measure.range().to();
+        boolean bareCount = measure.dimension() == Measure.Dimension.COUNT
+                && (sentence.says(after, List.of("of", "them")) || sentence.says(after, List.of("so", "far")));
+        boolean inFirstClause = sentence.clause(measure.range().from()).from() == 0;
+        return inFirstClause && (bareCount || sentence.word(0).equals("it")) ? sentence.previous() : Optional.empty();
     }
 
     /** "Which takes 40 minutes" needs the clause before it. */
@@ -245,6 +263,7 @@ public final class FigureReader {
 
     private boolean isFrame(int at) {
         boolean noun = marks.is(at, FigureWord.POSITION)
+                || marks.is(at, FigureWord.UNIT)
                 || marks.is(at, FigureWord.RANK)
                 || marks.is(at, FigureWord.REQUEST)
                 || marks.is(at, FigureWord.FEAT);

@@ -91,6 +91,9 @@ final class Measures {
 
     /** "Every week", "every two weeks" and "an hour a day". */
     private Optional<Measure> interval(int at) {
+        if (sentence.word(at - 1).equals("half") && marks.is(at + 1, FigureWord.TIME_UNIT)) {
+            return duration(at - 1, new Range(at + 1, at + 2), "0.5");
+        }
         if (sentence.is(at, Sign.ARTICLE)) {
             boolean lasting = sentence.word(at + 1).equals("hour") || LASTING.contains(sentence.word(at - 1));
             return lasting && marks.is(at + 1, FigureWord.TIME_UNIT) && measuresNothingBefore(at)
@@ -153,12 +156,13 @@ final class Measures {
                 || (sentence.word(from - 1).equals("in")
                         && !sentence.word(from - 2).equals("put"))
                 || YEAR.matcher(amount).matches();
-        String unitName = Topics.stem(sentence.word(unit.to() - 1));
+        String unitName = String.join("", sentence.words(unit));
         boolean half = sentence.says(unit.to(), Numerals.AND_A_HALF);
         int to = half ? unit.to() + Numerals.AND_A_HALF.size() : unit.to();
         return pointInTime
                 ? Optional.empty()
-                : Optional.of(Measure.of(Dimension.DURATION, from, to, amount + (half ? ".5 " : " ") + unitName));
+                : Optional.of(Measure.of(
+                        Dimension.DURATION, from, to, Durations.amountOf(half ? amount + ".5" : amount, unitName)));
     }
 
     private Measure clock(int from, int to, String amount) {

@@ -54,7 +54,7 @@ public record Naming(
     }
 
     /** "The billing API" and "the search API": each is about a thing that the other memory does not name in full. */
-    public boolean isAboutAnotherThingThan(Naming other) {
+    boolean isAboutAnotherThingThan(Naming other) {
         return !other.background.containsAll(bearer.terms()) && !background.containsAll(other.bearer.terms());
     }
 

@@ -40,7 +40,8 @@ final class Traits {
         Range clause = sentence.clause(from);
         boolean tally = marks.has(clause, FigureWord.TALLY)
                 || marks.has(new Range(0, from), FigureWord.FEAT)
-                || isOrdinal(measure);
+                || isOrdinal(measure)
+                || (measure.counted().to() == from && marks.is(from - 1, FigureWord.POSITION));
         boolean goal = !tally
                 && (marks.has(new Range(clause.from(), from), FigureWord.GOAL)
                         || marks.is(measure.counted().to(), FigureWord.GOAL));

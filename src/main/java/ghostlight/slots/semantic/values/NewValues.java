@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 public final class NewValues {
     private static final Weights<ValueSign> QUICK = Weights.read(ValueSign.class, "quick.txt");
     private static final Weights<ValueSign> FULL = Weights.read(ValueSign.class, "full.txt");
-    private static final double SURE_ENOUGH = 0.55;
+    private static final double SURE_ENOUGH = 0.5;
     /** Below this, two values that the word rules linked only happen to share words. */
     private static final double IMPLAUSIBLE = 0.15;
 

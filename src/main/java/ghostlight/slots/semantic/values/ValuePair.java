@@ -69,7 +69,7 @@ public final class ValuePair {
         show(ValueSign.SAME_UNIT, now.countsTheSameAs(was));
         show(ValueSign.OTHER_UNIT, FigureJudge.countDifferentThings(newer.figure(), older.figure()));
         show(ValueSign.OTHER_MODIFIER, now.narrowsOtherwiseThan(was));
-        show(ValueSign.OTHER_THING, now.isAboutAnotherThingThan(was));
+        show(ValueSign.ONE_WORD_APART, judge.areOneWordApart(now, was));
         show(ValueSign.OTHER_NAME, now.namesOtherThingsThan(was));
         compareValues(newer.figure(), older.figure());
         compareTenses(newer.figure(), older.figure());
@@ -81,6 +81,7 @@ public final class ValuePair {
         show(ValueSign.SAME_PERIOD, now.period() != null && now.period() == was.period());
         show(ValueSign.OTHER_VALUES_DIFFER, now.hasOtherCompanionsThan(was));
         show(ValueSign.CALENDAR, now.dimension().isCalendar());
+        show(ValueSign.TWO_DATES, now.dimension() == Dimension.DATE && !now.changes());
         show(ValueSign.NAME, now.dimension() == Dimension.NAME);
     }
 

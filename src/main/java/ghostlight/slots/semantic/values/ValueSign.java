@@ -18,8 +18,8 @@ public enum ValueSign {
     /** Each narrows a noun in a way of its own, or names something that the other does not. */
     OTHER_MODIFIER,
     OTHER_NAME,
-    /** Each clause has a thing for its subject that the other memory does not name. */
-    OTHER_THING,
+    /** Alike but for the word closest to each value, as the budgets for lunch and for dinner are. */
+    ONE_WORD_APART,
     NAMES_FORMER,
     NEAR_AMOUNT,
     SAME_PERIOD,
@@ -37,6 +37,8 @@ public enum ValueSign {
     /** Other values of the two sentences differ too, as in two sums of one kind. */
     OTHER_VALUES_DIFFER,
     CALENDAR,
+    /** With no word of change, another date is mostly another event. */
+    TWO_DATES,
     NAME,
     /** The newer sentence implies the older statement, once the new value is put into it. */
     FITS_OLDER,

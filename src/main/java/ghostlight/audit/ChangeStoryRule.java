@@ -41,6 +41,7 @@ final class ChangeStoryRule implements Rule {
             }
         }
         return Earlier.untouched(evidence, earlier)
+                .parallel()
                 .filter(memory -> memory.form() != Form.CODE)
                 .flatMap(memory ->
                         finding(memory, transitions.getOrDefault(memory.id(), List.of()), slotIds.get(memory.id()))

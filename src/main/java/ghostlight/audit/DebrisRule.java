@@ -6,10 +6,10 @@ import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Severity;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Machine output that is stored as memory. One finding settles all of one kind. */
 final class DebrisRule implements Rule {
@@ -24,13 +24,15 @@ final class DebrisRule implements Rule {
 
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Map<Heap, List<Memory>> heaps = new LinkedHashMap<>();
-        Earlier.untouched(evidence, earlier)
+        Map<Heap, List<Memory>> heaps = Earlier.untouched(evidence, earlier)
+                .parallel()
                 .filter(memory -> memory.form() != Form.HEADING && memory.form() != Form.FIELD)
-                .forEach(memory -> DebrisKind.of(memory)
-                        .ifPresent(kind -> heaps.computeIfAbsent(
-                                        new Heap(memory.scope(), kind), unused -> new ArrayList<>())
-                                .add(memory)));
+                .flatMap(memory ->
+                        DebrisKind.of(memory).map(kind -> Map.entry(new Heap(memory.scope(), kind), memory)).stream())
+                .collect(Collectors.groupingBy(
+                        Map.Entry::getKey,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
         return heaps.entrySet().stream()
                 .map(heap -> finding(heap.getKey().kind(), heap.getValue()))
                 .toList();

@@ -38,21 +38,24 @@ final class DuplicateRule implements Rule {
 
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Map<String, Memory> candidates = new LinkedHashMap<>();
         Set<String> parents = evidence.standing()
                 .map(memory -> memory.context().parent())
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
-        Earlier.untouched(evidence, earlier)
+        List<Map.Entry<Memory, Gist>> gists = Earlier.untouched(evidence, earlier)
+                .parallel()
                 .filter(memory -> Gist.isStatement(memory) && !parents.contains(memory.id()))
-                .forEach(memory -> candidates.put(memory.id(), memory));
+                .map(memory -> Map.entry(memory, Gist.of(memory)))
+                .toList();
 
+        Map<String, Memory> candidates = new LinkedHashMap<>();
         Groups<String> copies = new Groups<>();
         Map<Gist, String> firstWithGist = new HashMap<>();
-        candidates
-                .values()
-                .forEach(memory -> copies.join(
-                        firstWithGist.computeIfAbsent(Gist.of(memory), unused -> memory.id()), memory.id()));
+        for (Map.Entry<Memory, Gist> gist : gists) {
+            String id = gist.getKey().id();
+            candidates.put(id, gist.getKey());
+            copies.join(firstWithGist.computeIfAbsent(gist.getValue(), unused -> id), id);
+        }
         evidence.analysis().slots().stream()
                 .flatMap(slot -> slot.links().stream())
                 .filter(link -> link.relation() == Relation.DUPLICATES

@@ -15,7 +15,6 @@ import ghostlight.model.Severity;
 import ghostlight.model.Span;
 import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Observations from several days that agree, and could become one principle. Its wording is for a person to choose. */
@@ -38,22 +38,18 @@ final class GeneralizableRule implements Rule {
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
         Earlier known = new Earlier(earlier);
-        Map<List<String>, List<Memory>> byWords = new LinkedHashMap<>();
-        for (Memory memory : evidence.analysis().memories()) {
-            boolean live = memory.standing().readAsCurrent() || memory.standing() == Standing.DIARY;
-            if (live
-                    && memory.time() != null
-                    && Gist.isStatement(memory)
-                    && !known.edits(memory)
-                    && isObservation(memory)) {
-                byWords.computeIfAbsent(
-                                List.of(
-                                        memory.scope(),
-                                        Gist.of(memory, timeless(memory)).words()),
-                                unused -> new ArrayList<>())
-                        .add(memory);
-            }
-        }
+        Map<List<String>, List<Memory>> byWords = evidence.analysis().memories().parallelStream()
+                .filter(memory -> memory.standing().readAsCurrent() || memory.standing() == Standing.DIARY)
+                .filter(memory -> memory.time() != null
+                        && Gist.isStatement(memory)
+                        && !known.edits(memory)
+                        && isObservation(memory))
+                .collect(Collectors.groupingBy(
+                        memory -> List.of(
+                                memory.scope(),
+                                Gist.of(memory, timeless(memory)).words()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         return byWords.values().stream()
                 .filter(group ->
                         days(group) >= LEAST_DAYS && !isPlainCopies(group) && !standsAsPrinciple(group, evidence))

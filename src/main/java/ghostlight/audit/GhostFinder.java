@@ -68,7 +68,7 @@ final class GhostFinder {
                         claim,
                         memory,
                         update || survivingTopics.contains(memory.context().topic()));
-                ghosts.add(new Ghost(slot, claim, memory, linkFrom.get(claim), fix));
+                ghosts.add(new Ghost(slot, current, claim, memory, linkFrom.get(claim), fix));
             }
         }
         return ghosts;

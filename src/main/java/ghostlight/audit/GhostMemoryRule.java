@@ -19,7 +19,6 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -144,7 +143,7 @@ final class GhostMemoryRule implements Rule {
     }
 
     private static Message message(Ghost ghost, List<Ghost> ofItsSlot, int memories) {
-        Optional<Period> current = ghost.slot().current().filter(period -> !period.ended());
+        Optional<Period> current = ghost.holding();
         String name = ghost.slot().name();
         String old = ghost.claim().value();
         if (current.isEmpty()
@@ -168,14 +167,10 @@ final class GhostMemoryRule implements Rule {
     /** What states the current value, then whatever else replaced a ghost. */
     private static List<String> evidence(List<Ghost> ghosts, List<String> memories) {
         Set<String> evidence = new LinkedHashSet<>();
-        Set<String> seenSlots = new HashSet<>();
-        for (Ghost ghost : ghosts) {
-            if (seenSlots.add(ghost.slot().id())) {
-                ghost.slot()
-                        .current()
-                        .ifPresent(period -> evidence.add(period.claims().get(0).memoryId()));
-            }
-        }
+        ghosts.stream()
+                .map(Ghost::current)
+                .filter(Objects::nonNull)
+                .forEach(period -> evidence.add(period.claims().get(0).memoryId()));
         ghosts.stream().map(Ghost::replacedBy).filter(Objects::nonNull).forEach(evidence::add);
         evidence.removeAll(Set.copyOf(memories));
         return List.copyOf(evidence);
@@ -203,7 +198,7 @@ final class GhostMemoryRule implements Rule {
                 ghosts.stream().map(ghost -> ghost.fix().change()).toList());
         Claim source = first.fix().source();
         if (newText == null || newText.equals(memory.text())) {
-            Optional<Period> current = first.slot().current().filter(period -> !period.ended());
+            Optional<Period> current = first.holding();
             return new Edit(
                     memory,
                     null,

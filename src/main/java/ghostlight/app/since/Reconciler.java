@@ -50,7 +50,7 @@ final class Reconciler {
         Reconciler reconciler = new Reconciler(earlier, live, approved);
         reconciler.matchByIdAndText();
         reconciler.matchByLikeness();
-        return Stream.concat(reconciler.present(), reconciler.absent(unread, now))
+        return Stream.concat(reconciler.present().stream(), reconciler.absent(unread, now))
                 .toList();
     }
 
@@ -125,10 +125,11 @@ final class Reconciler {
                 .map(Map.Entry::getKey);
     }
 
-    private Stream<Sighting> present() {
-        return live.stream()
+    private List<Sighting> present() {
+        return live.parallelStream()
                 .map(memory -> Objects.requireNonNullElseGet(
-                        matched.get(memory.id()), () -> Sighting.of(memory, !wasWrittenByUs(memory), null)));
+                        matched.get(memory.id()), () -> Sighting.of(memory, !wasWrittenByUs(memory), null)))
+                .toList();
     }
 
     private boolean wasWrittenByUs(Memory memory) {

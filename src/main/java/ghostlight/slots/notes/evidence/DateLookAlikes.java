@@ -32,7 +32,7 @@ final class DateLookAlikes {
                 || CHANGE_OR_RATE.matcher(before.span().of(wording.folded())).find()
                 || (before.isPast() && !clause.hasAny(Cue.FUTURE, Cue.OPEN) && isOfAStory(wording, date))
                 || (date.month() > 0
-                        ? crowded && !planned && !isComingStretch(entry, clues)
+                        ? crowded && ((!planned && !isComingStretch(entry, clues)) || onlyDatesIt(clues))
                         : isOfARule(entry, date) || (crowded && !planned && !isDayAfterWriting(entry, date)));
     }
 
@@ -43,6 +43,13 @@ final class DateLookAlikes {
         return text.startsWith("in ", start)
                 || text.startsWith("before ", start - "before ".length())
                 || text.startsWith(" deadline", date.span().end());
+    }
+
+    /** The date says when the line was written or a thing happened, whatever else the line plans. */
+    private static boolean onlyDatesIt(Clues clues) {
+        return clues.of(Clue.LIMIT) == 0
+                && Stream.of(Clue.DATES_THE_LINE, Clue.DATES_AN_EVENT, Clue.BEHIND_WHEN_WRITTEN, Clue.WHOLE_MONTH)
+                        .anyMatch(clue -> clues.of(clue) > 0);
     }
 
     private static boolean isComingStretch(Entry entry, Clues clues) {

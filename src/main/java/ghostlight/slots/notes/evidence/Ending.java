@@ -58,6 +58,8 @@ record Ending(
             "\\s*`?([A-Za-z][\\w.-]+(?=`? ?(?:\\p{IsHan}|is |was |kept |has ))|\\p{IsHan}{2,5}(?:-\\w+)?(?=[的 ]))");
     private static final Pattern REPLACES = Pattern.compile("\\breplace[sd] (?:the (?:old )?)?`?(\\w+(?:[_./-]\\w+)+)");
     private static final List<String> SIGNS = List.of(" left", "swapped", "replace", "traded", "换", "改用", "切", "迁");
+    private static final Pattern PROPER_NAME = Pattern.compile("\\p{Lu}\\p{Ll}+");
+    private static final Pattern PLAIN_WORD = Pattern.compile("[a-z]+");
     private static final int MOST_WORDS = 3;
     private static final int LONGEST = 40;
 
@@ -234,8 +236,12 @@ record Ending(
     }
 
     private static List<String> namesIn(String words) {
-        return Stream.of(NEXT_THING.split(words, -1))
-                .map(Ending::bare)
+        List<String> listed =
+                Stream.of(NEXT_THING.split(words, -1)).map(Ending::bare).toList();
+        // In "cancelled Ironworks and go to Pulse now", the plain word starts another clause.
+        boolean properNames = PROPER_NAME.matcher(listed.get(0)).matches();
+        return listed.stream()
+                .filter(name -> !properNames || !PLAIN_WORD.matcher(name).matches())
                 .map(name -> name.contains(" ") ? name : lastSegment(name))
                 .filter(name -> name.length() > 1
                         && name.length() <= LONGEST

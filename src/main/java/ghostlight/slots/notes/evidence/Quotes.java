@@ -10,6 +10,7 @@ import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Markup;
 import ghostlight.slots.notes.reading.Passage;
+import ghostlight.slots.notes.reading.Titles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -75,6 +76,6 @@ final class Quotes {
 
     /** A slot for a matter that has no key of its own. The key comes from words alone, so it outlives edits elsewhere. */
     static SlotKey slot(String kind, String name) {
-        return new SlotKey(kind + "/" + Keys.fold(name), name);
+        return new SlotKey(kind + "/" + Keys.fold(name), Titles.of(name));
     }
 }

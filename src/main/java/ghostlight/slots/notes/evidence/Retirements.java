@@ -195,11 +195,20 @@ final class Retirements {
                 .tiedIf(ending.isSpelledAsIdentifier()
                         && ending.isAllItsLineSays()
                         && Overlap.isBrief(entry)
-                        && !entry.wording().sentenceAt(mention).isPast()
+                        && !isAReport(entry, mention)
                         && !ending.guessed()
                         && fate.daysUsedSince() <= 1
                         && ending.entry().time() != null
                         && !ending.phrase().has(Cue.VAGUE));
+    }
+
+    /** It tells of a fault or of work done, and stays true of its day. */
+    private static boolean isAReport(Entry entry, Span mention) {
+        return entry.wording().sentenceAt(mention).isPast()
+                || entry.wording().whole().has(Cue.LACK)
+                || entry.isUnder(Cue.DONE, Cue.LACK)
+                || (entry.wording().isLabelled()
+                        && Key.of(entry.wording().lead().text()).is(KeyWord.LABEL));
     }
 
     private static Lead lead(

@@ -262,6 +262,13 @@ record Revision(Entry line, Quantity old, Entry evidence, Quantity fresh, Set<St
                 .with(
                         Clue.TELLS_OF_THE_PAST,
                         line.wording().sentenceAt(old.span()).isPast())
+                .onlyAskIf(old.isNumber()
+                        && !sameUnit
+                        && !sameNoun
+                        && !sameBefore
+                        && !changes
+                        && !told.whole().has(Cue.CHANGE)
+                        && old.kind() != Quantity.Kind.VERSION)
                 .onlyAskIf(isLeftToPlainValues()
                         || (!changes
                                 && !told.whole().has(Cue.CHANGE)

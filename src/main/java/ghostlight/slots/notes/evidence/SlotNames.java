@@ -8,6 +8,7 @@ import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.Markup;
 import ghostlight.slots.notes.reading.Passage;
+import ghostlight.slots.notes.reading.Quantity;
 import ghostlight.slots.notes.reading.Units;
 import ghostlight.slots.notes.reading.Wording;
 import java.util.List;
@@ -53,6 +54,16 @@ final class SlotNames {
         return name.isEmpty() ? value.of(wording.text()) : name;
     }
 
+    /** A name does not end in an amount, a time or a weekday. */
+    private static boolean isPartOfAValue(Wording wording, Span word) {
+        return wording.quantities().stream()
+                .anyMatch(value -> value.span().overlaps(word)
+                        && (value.kind() == Quantity.Kind.CLOCK
+                                || value.kind() == Quantity.Kind.WEEKDAY
+                                || (value.kind() == Quantity.Kind.AMOUNT
+                                        && !value.units().isEmpty())));
+    }
+
     private static String of(Wording wording, Span span) {
         List<Span> words = wording.passage(span.start(), span.end()).terms().stream()
                 .filter(term -> !Key.isAttribute(term.stem()) && !Units.isUnit(term.stem()))
@@ -65,8 +76,14 @@ final class SlotNames {
         Matcher predicate =
                 PREDICATE.matcher(wording.folded()).region(words.get(0).end(), span.end());
         int longest = Scripts.isHan(wording.text().charAt(start)) ? LONGEST_CHINESE : LONGEST;
-        int limit = Math.min(start + longest, predicate.find() ? predicate.start() : span.end());
+        int firstDay = wording.dates().stream()
+                .mapToInt(date -> date.span().start())
+                .filter(at -> at > start)
+                .findFirst()
+                .orElse(span.end());
+        int limit = Math.min(Math.min(start + longest, firstDay), predicate.find() ? predicate.start() : span.end());
         int end = words.stream()
+                .filter(word -> !isPartOfAValue(wording, word))
                 .mapToInt(Span::end)
                 .filter(at -> at <= limit)
                 .max()

@@ -12,6 +12,7 @@ import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.reading.Cue;
+import ghostlight.slots.notes.reading.Wording;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -38,7 +39,10 @@ final class Stamps {
     List<Link> links() {
         List<Link> links = new ArrayList<>();
         for (List<Entry> file : notebook.files()) {
-            Optional<Entry> newestInFile = newest(file);
+            Optional<Entry> newestInFile =
+                    file.stream().anyMatch(entry -> entry.wording().whole().has(Cue.STAMP))
+                            ? newest(file)
+                            : Optional.empty();
             for (Entry stamp : file) {
                 dateOf(stamp)
                         .ifPresent(date -> (isOfSection(stamp) ? newest(siblingsOf(stamp)) : newestInFile)
@@ -80,7 +84,18 @@ final class Stamps {
     }
 
     private Optional<Entry> newest(List<Entry> entries) {
-        return entries.stream().filter(this::showsADate).max(Comparator.comparing(Stamps::dayOf));
+        return entries.stream()
+                .filter(entry -> showsADate(entry) && !isOfAPlan(entry))
+                .max(Comparator.comparing(Stamps::dayOf));
+    }
+
+    /** "Tomorrow (3 May)" was written before that day, and so were the lines below it. */
+    private static boolean isOfAPlan(Entry entry) {
+        return looksAhead(entry.wording()) || entry.trail().stream().anyMatch(Stamps::looksAhead);
+    }
+
+    private static boolean looksAhead(Wording wording) {
+        return wording.dates().size() > 1 && wording.dates().stream().anyMatch(date -> date.shift() > 0);
     }
 
     private boolean showsADate(Entry entry) {

@@ -26,7 +26,7 @@ public enum Clue {
     // Where and when they were written.
     CROWDED_STORE(-1),
     /** In place of the last, where more than shared words ties the two lines. */
-    TIED(0),
+    TIED(1),
     LONG_LINE(-1),
     LONG_NEWS(-1),
     UNDATED_NEWS(-1),

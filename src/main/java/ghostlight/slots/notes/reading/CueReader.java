@@ -17,6 +17,7 @@ final class CueReader {
     private static final Pattern PHRASE_END = Pattern.compile("\\s?(?:$|[^\\p{L}\\d\\s])");
     private static final Pattern DATE_FOLLOWS =
             Pattern.compile("[\\s:：]{0,4}(?=.*\\d)[\\w 年月日,./:+-]{5,30}[^\\p{L}\\d]*$");
+    private static final Pattern STEP = Pattern.compile(" ?(?:→|->)[^→>]{1,30}(?:→|->)");
     private static final int LOOK_BACK = 6;
 
     private CueReader() {}
@@ -54,10 +55,12 @@ final class CueReader {
         return cue;
     }
 
-    /** Ports are blocked, doors open, and "Complete the move" is an order. */
+    /** Ports are blocked, doors open, "queued → sent → paid" lists states, and "Complete the move" is an order. */
     private static boolean hasAnotherSense(Span span, String text) {
         return switch (Scripts.fold(span.of(text))) {
             case "blocked" -> BARRED.matcher(text).find();
+            case "queued", "pending", "waiting" ->
+                STEP.matcher(text).region(span.end(), text.length()).lookingAt();
             case "open", "closing" ->
                 !PHRASE_END.matcher(text).region(span.end(), text.length()).lookingAt();
             case "complete" ->

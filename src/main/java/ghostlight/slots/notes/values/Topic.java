@@ -8,6 +8,7 @@ import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.Statement;
+import ghostlight.slots.notes.reading.Titles;
 import ghostlight.slots.notes.reading.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,8 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The statements that have the very same key under the very same subject. */
@@ -144,8 +143,7 @@ final class Topic {
         String name = first().statement().name();
         String heading =
                 first().statement().namesItsSubject() ? "" : first().entry().subjectName();
-        String fullName =
-                Stream.of(heading, name).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+        String fullName = Titles.of(heading, name);
         Key all = first().value().product() == null
                 ? key
                 : key.plus(first().statement().implied());

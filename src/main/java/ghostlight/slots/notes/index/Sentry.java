@@ -69,7 +69,7 @@ public final class Sentry {
         boolean standing = entry.isStanding() && !entry.isSummary();
         boolean sought = entry.isEvidence() || entry.isRetired();
         for (String stem : entry.wording().stems()) {
-            Uses uses = byStem.computeIfAbsent(stem, unused -> new Uses());
+            Uses uses = opened(stem);
             uses.standing += standing ? 1 : 0;
             if (sought) {
                 uses.add(entry.position());
@@ -77,9 +77,13 @@ public final class Sentry {
         }
         for (String stem : entry.parentStems()) {
             if (sought && !entry.wording().stems().contains(stem)) {
-                byStem.computeIfAbsent(stem, unused -> new Uses()).add(entry.position());
+                opened(stem).add(entry.position());
             }
         }
+    }
+
+    private Uses opened(String stem) {
+        return byStem.computeIfAbsent(stem, unused -> new Uses());
     }
 
     private Uses usesOf(String stem) {

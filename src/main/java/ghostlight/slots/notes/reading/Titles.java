@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 /** Shortens the headings and opening words that a slot is named by, so that its name is no sentence. */
 public final class Titles {
     private static final String SEPARATOR = " · ";
+    private static final Pattern SEPARATORS = Pattern.compile(SEPARATOR);
     private static final int LONGEST = 40;
     private static final int SHORT = 24;
     private static final int SHORT_CHINESE = 12;
@@ -25,7 +26,7 @@ public final class Titles {
     /** A name from its parts, the widest first. They may be joined already. */
     public static String of(String... parts) {
         List<String> all = Stream.of(parts)
-                .flatMap(part -> Stream.of(part.split(SEPARATOR, -1)))
+                .flatMap(part -> SEPARATORS.splitAsStream(part))
                 .map(Titles::brief)
                 .filter(part -> !part.isEmpty())
                 .distinct()

@@ -54,10 +54,12 @@ public final class PlainValues {
                 .filter(Topic::stands)
                 .max(Comparator.comparingDouble(topic -> topic.key().size()))
                 .orElse(topics.get(0));
+        boolean wanted = named.stands() || contenders.stream().anyMatch(PlainValues::setsAttribute);
+        if (!wanted && !named.tellsOfChange()) {
+            return;
+        }
         Chain chain = new Chain(named.slotKey(), contenders, copies, notebook);
-        if (named.stands()
-                || (!chain.links().isEmpty() && named.tellsOfChange())
-                || contenders.stream().anyMatch(PlainValues::setsAttribute)) {
+        if (wanted || !chain.links().isEmpty()) {
             claims.addAll(chain.claims());
             links.addAll(chain.links());
             if (chain.links().isEmpty() && !chain.claims().isEmpty()) {

@@ -99,16 +99,20 @@ final class Slots {
                     .filter(part -> !Key.isCondition(part))
                     .map(part -> byPart.getOrDefault(part, List.of()))
                     .min(Comparator.comparingInt(List::size))
-                    .ifPresent(sharing -> addFew(sharing, candidates));
+                    .ifPresent(sharing -> addFew(sharing, topic, candidates));
         }
         topic.formerValues().stream()
                 .limit(MOST_CANDIDATES)
-                .forEach(value -> addFew(byValue.getOrDefault(value, List.of()), candidates));
+                .forEach(value -> addFew(byValue.getOrDefault(value, List.of()), topic, candidates));
         candidates.remove(topic);
         return candidates;
     }
 
-    private static void addFew(List<Topic> topics, Set<Topic> candidates) {
-        candidates.addAll(topics.subList(0, Math.min(topics.size(), MOST_CANDIDATES)));
+    private static void addFew(List<Topic> others, Topic topic, Set<Topic> candidates) {
+        for (int i = 0; i < Math.min(others.size(), MOST_CANDIDATES); i++) {
+            if (topic.mayFit(others.get(i))) {
+                candidates.add(others.get(i));
+            }
+        }
     }
 }

@@ -11,6 +11,7 @@ import ghostlight.slots.notes.reading.Statement;
 import ghostlight.slots.notes.reading.Titles;
 import ghostlight.slots.notes.reading.Value;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,8 @@ final class Topic {
     private final Set<String> values = new HashSet<>();
     private final Set<String> formerValues = new HashSet<>();
     private @Nullable Set<String> conditions;
+    private final long keyBits;
+    private long contextBits;
     private boolean tellsOfChange;
     private boolean stands;
 
@@ -39,6 +42,22 @@ final class Topic {
         this.subject = subject;
         context.addAll(key.parts());
         context.addAll(subject.parts());
+        contextBits = bitsOf(context);
+        keyBits = bitsOf(
+                key.parts().stream().filter(part -> !Key.isCondition(part)).toList());
+    }
+
+    private static long bitsOf(Collection<String> parts) {
+        long bits = 0;
+        for (String part : parts) {
+            bits |= 1L << Math.floorMod(part.hashCode(), Long.SIZE);
+        }
+        return bits;
+    }
+
+    /** A quick test by hashes. Without a former value, a topic fits only those that know its whole key. */
+    boolean mayFit(Topic other) {
+        return shape == other.shape && (!formerValues.isEmpty() || (keyBits & ~other.contextBits) == 0);
     }
 
     static List<Topic> of(Notebook notebook) {
@@ -77,6 +96,7 @@ final class Topic {
         Statement statement = stated.statement();
         members.add(stated);
         context.addAll(statement.implied().parts());
+        contextBits |= bitsOf(statement.implied().parts());
         values.add(statement.value().normal());
         Value former = stated.ends() ? stated.value() : statement.former();
         if (former != null) {

@@ -1,6 +1,7 @@
 package ghostlight.slots.facts;
 
 import ghostlight.model.Memory;
+import ghostlight.model.Span;
 import ghostlight.slots.facts.figures.Figure;
 import ghostlight.slots.facts.people.People;
 import ghostlight.slots.facts.people.Remark;
@@ -10,8 +11,10 @@ import ghostlight.slots.facts.profile.Fact;
 import ghostlight.slots.facts.prose.Rarity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
 /** One scope's prose memories, with what each says and who its people are. */
 public final class Dossier {
@@ -44,6 +47,14 @@ public final class Dossier {
 
     public List<Said<Figure>> figures() {
         return said(Reading::figures);
+    }
+
+    /** Where each memory gives a value of a known attribute, such as a home or an employer; by the memory's id. */
+    public Map<String, List<Span>> profileValues() {
+        return said(Reading::facts).stream()
+                .collect(Collectors.groupingBy(
+                        said -> said.memory().id(),
+                        Collectors.mapping(said -> said.what().valueSpan(), Collectors.toList())));
     }
 
     /** What another reader finds in each memory, with its person known. */

@@ -18,6 +18,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Tag("host")
 class SemanticEngineHostTest {
@@ -57,11 +59,18 @@ class SemanticEngineHostTest {
                 .containsExactly("$3,200 to $4,100");
     }
 
-    @Test
-    void keepsThingsApartThatAreDescribedAlike() {
-        assertThat(linksIn(List.of(
-                        record("a", "The billing API listens on port 8080.", "2026-01-01"),
-                        record("b", "The search API now listens on port 8090.", "2026-02-01"))))
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            The billing API listens on port 8080.   | The search API now listens on port 8090.
+            **Alder importer timeout:** 700 ms      | **Birch importer timeout:** 800 ms
+            **Alder importer timeout:** 700 ms      | **Alder scheduler timeout:** 800 ms
+            Disk free on Alder: 510 GB              | Disk free on Birch: 600 GB
+            Alder 的导出任务端口是 6878。             | Alder 的备份脚本端口改为 6475。
+            今天过了一遍网关，发现 85 条记录重复。      | 今天过了一遍报表，发现 86 条记录重复。
+            Ana works at Birch Labs.                | Ana moved to Leeds this month.
+            """)
+    void keepsThingsApartThatAreDescribedAlike(String older, String newer) {
+        assertThat(linksIn(List.of(record("a", older, "2026-01-01"), record("b", newer, "2026-02-01"))))
                 .isEmpty();
     }
 

@@ -19,8 +19,12 @@ public record Bearer(String name, Set<String> terms, String verb) {
 
     private static final Set<String> CHINESE_VERBS = Set.of("是", "为", "有");
 
-    /** Reads the words that open the clause of a value. */
+    /** Reads the words that open the clause of a value, or the label before it. */
     static Bearer of(Sentence sentence, Marks<FigureWord> marks, int value) {
+        if (value > 1 && sentence.word(value - 1).equals(":")) {
+            Range label = sentence.clause(value - 2);
+            return new Bearer(sentence.text(label), Topics.of(sentence, label), ":");
+        }
         int from = sentence.skip(sentence.clause(value).from(), Sign.JOINER, Sign.ARTICLE, Sign.OWN);
         boolean verbFirst = !sentence.isAny(from - 1, Sign.ARTICLE, Sign.OWN) && Topics.isPast(sentence.word(from));
         int to = sentence.is(value - 1, Kind.HAN)
@@ -68,6 +72,15 @@ public record Bearer(String name, Set<String> terms, String verb) {
 
     private static boolean isInflected(String word) {
         return Topics.isPast(word) || (word.endsWith("s") && !word.endsWith("ss"));
+    }
+
+    /** As "billing API" and "search API" are. */
+    boolean isOfOneKindWith(Bearer other) {
+        return exists() && head().equals(other.head());
+    }
+
+    private String head() {
+        return terms.stream().reduce("", (earlier, later) -> later);
     }
 
     boolean exists() {

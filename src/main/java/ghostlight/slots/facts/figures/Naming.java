@@ -61,7 +61,8 @@ public record Naming(
     /** One form of words, filled in for two things. */
     boolean isSiblingOf(Naming other) {
         Set<String> rest = subjectBeyondBearer();
-        boolean sameWords = bearer.verb().equals(other.bearer.verb())
+        boolean sameWords = bearer.isOfOneKindWith(other.bearer)
+                || bearer.verb().equals(other.bearer.verb())
                 || (!rest.isEmpty() && rest.equals(other.subjectBeyondBearer()));
         return (isAboutAnotherThingThan(other) && sameWords) || onlyAddsAThingTo(other) || other.onlyAddsAThingTo(this);
     }

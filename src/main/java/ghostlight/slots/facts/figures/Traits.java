@@ -47,7 +47,8 @@ final class Traits {
                         || marks.is(measure.counted().to(), FigureWord.GOAL));
         boolean oneMore = marks.is(leadIn(from), FigureWord.ADDITION)
                 || marks.is(measure.range().to(), FigureWord.ADDITION);
-        boolean onOneDay = sentence.has(clause, Sign.DAY) && !tally && periodOf(measure) == null;
+        boolean inDaysStory = sentence.is(0, Sign.DAY) && isPast(from) && !isRevised(measure);
+        boolean onOneDay = (sentence.has(clause, Sign.DAY) || inDaysStory) && !tally && periodOf(measure) == null;
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         if (oneMore || onOneDay || datesAnEvent(measure)) {
             traits.add(Trait.EPISODE);

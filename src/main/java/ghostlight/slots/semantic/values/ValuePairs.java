@@ -5,6 +5,7 @@ import ghostlight.model.Form;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
+import ghostlight.model.Span;
 import ghostlight.onnx.Entailment;
 import ghostlight.slots.facts.Dossier;
 import ghostlight.slots.facts.figures.Figure;
@@ -42,7 +43,7 @@ public final class ValuePairs {
         List<ValuePair> pairs = pairsOf(linked, values);
         Set<List<Stated>> known =
                 pairs.stream().map(pair -> List.of(pair.newer(), pair.older())).collect(Collectors.toSet());
-        nearest(values, vectors).stream()
+        nearest(values, vectors, dossier.profileValues()).stream()
                 .filter(pair -> !known.contains(List.of(pair.newer(), pair.older())))
                 .forEach(pairs::add);
         for (ValuePair pair : pairs) {
@@ -75,7 +76,8 @@ public final class ValuePairs {
         return pairs;
     }
 
-    private static List<ValuePair> nearest(List<Stated> oldestFirst, Vectors vectors) {
+    private static List<ValuePair> nearest(
+            List<Stated> oldestFirst, Vectors vectors, Map<String, List<Span>> profileValues) {
         Map<Dimension, Neighbours<Stated>> earlier = new EnumMap<>(Dimension.class);
         List<ValuePair> pairs = new ArrayList<>();
         for (Stated newer : oldestFirst) {
@@ -89,7 +91,11 @@ public final class ValuePairs {
                         .limit(MOST_PER_VALUE)
                         .forEach(older -> pairs.add(new ValuePair(newer, older, null)));
             }
-            index.add(newer, meaning);
+            // A profile's own rules say what replaces its values: a move to Leeds does not replace an employer.
+            if (profileValues.getOrDefault(newer.said().memory().id(), List.of()).stream()
+                    .noneMatch(newer.figure().valueSpan()::overlaps)) {
+                index.add(newer, meaning);
+            }
         }
         return pairs;
     }

@@ -7,9 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlight.model.Doubt;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
+import ghostlight.store.Stores;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DoubtsTest {
     private static List<Doubt> ranked(Memory... memories) {
@@ -30,6 +35,25 @@ class DoubtsTest {
         assertThat(doubts.subList(0, 3))
                 .extracting(Doubt::memoryId)
                 .containsExactlyInAnyOrder("open", "chinese", "value");
+    }
+
+    @Test
+    void aBareHeadingIsNotShownAsARelatedLine(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("MEMORY.md"), """
+        ## Orders
+        - Greenhouse glass ordered, awaiting delivery
+        ## Greenhouse glass
+        - Measure twice
+        ## Suppliers
+        - Chased the greenhouse glass once more
+        """);
+        List<Memory> memories = Stores.open(folder).read(Progress.NONE).memories();
+        List<String> related = ranked(memories.toArray(Memory[]::new)).get(0).related();
+        assertThat(memories)
+                .filteredOn(memory -> related.contains(memory.id()))
+                .extracting(Memory::text)
+                .contains("Chased the greenhouse glass once more")
+                .doesNotContain("Greenhouse glass");
     }
 
     @Test

@@ -277,6 +277,11 @@ record Ending(
                 && name.chars().skip(1).anyMatch(c -> Character.isDigit(c) || "._-/".indexOf(c) >= 0);
     }
 
+    /** In "Electrician cancelled", the capital only opens the sentence. */
+    boolean isCommonNoun(String mention) {
+        return !isIdentifier() && Character.isUpperCase(name.charAt(0)) && Character.isLowerCase(mention.charAt(0));
+    }
+
     /** A capital at the start of a sentence counts only if the line that mentions it has one too. */
     boolean isProperName(String mention) {
         return Character.isUpperCase(name.charAt(0)) && Character.isUpperCase(mention.charAt(0));

@@ -191,7 +191,10 @@ final class Retirements {
                         Clue.TELLS_OF_THE_PAST,
                         entry.wording().sentenceAt(mention).isPast())
                 .onlyAskIf(fate.shareUsedSince() >= STILL_IN_USE
-                        || (ending.guessed() && ending.phrase().has(Cue.VAGUE)))
+                        || (ending.phrase().has(Cue.VAGUE)
+                                && (ending.guessed()
+                                        || ending.isCommonNoun(
+                                                mention.of(entry.wording().text())))))
                 .tiedIf(ending.isSpelledAsIdentifier()
                         && ending.isAllItsLineSays()
                         && Overlap.isBrief(entry)

@@ -226,9 +226,14 @@ final class Closures {
         // Of two lines of one name, the one that calls it solved came last.
         clues.with(Clue.UNDATED_NEWS, evidence.time() == null && !tied);
         Clue kind = closing.kind();
-        clues.onlyAskIf(
-                !sameTicket && clues.of(Clue.SHARED_NAME) < 1 && Siblings.haveOwnSubjects(line, evidence, clause));
-        clues.onlyAskIf(kind == Clue.ACHIEVED && clues.of(Clue.OTHER_ASPECT) > 0 && clues.of(Clue.FOREIGN_WORDS) > 0);
+        clues.onlyAskIf(!sameTicket
+                && !ownBody
+                && clues.of(Clue.SHARED_NAME) < 1
+                && Siblings.haveOwnSubjects(line, evidence, clause));
+        clues.onlyAskIf(kind == Clue.ACHIEVED
+                && !ownBody
+                && clues.of(Clue.OTHER_ASPECT) > 0
+                && clues.of(Clue.FOREIGN_WORDS) > 0);
         clues.onlyAskIf(kind == null
                 || kind == Clue.HAPPENED
                 || (clues.of(Clue.SIBLING) > 0 && clues.of(Clue.SHARED_NAME) < 1 && !sameTicket)

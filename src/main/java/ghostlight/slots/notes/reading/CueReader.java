@@ -61,6 +61,8 @@ final class CueReader {
             case "blocked" -> BARRED.matcher(text).find();
             case "queued", "pending", "waiting" ->
                 STEP.matcher(text).region(span.end(), text.length()).lookingAt();
+            case "next" ->
+                text.regionMatches(true, span.start() - "to the ".length(), "to the ", 0, "to the ".length());
             case "open", "closing" ->
                 !PHRASE_END.matcher(text).region(span.end(), text.length()).lookingAt();
             case "complete" ->

@@ -2,6 +2,7 @@ package ghostlight.store;
 
 import ghostlight.model.Edit;
 import ghostlight.model.Memory;
+import ghostlight.model.Message;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,11 @@ public interface FileStore extends Store {
      * @throws GhostlightException if a new text cannot be stored as one memory
      */
     Plan plan(List<Edit> edits, Function<String, Optional<String>> files);
+
+    /** Why it is never changed, if it is only read. */
+    default Optional<Message> whyReadOnly() {
+        return Optional.empty();
+    }
 
     /** Whether the host reads only what is committed to git, so that a write-back must end in a commit. */
     default boolean isReadFromCommits() {

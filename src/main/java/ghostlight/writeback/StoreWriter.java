@@ -26,9 +26,7 @@ public interface StoreWriter {
     List<Memory> withHistory(List<Memory> live);
 
     /** Why this edit cannot be made as things are set up, if it cannot. */
-    default Optional<Message> obstacleTo(Edit edit) {
-        return Optional.empty();
-    }
+    Optional<Message> obstacleTo(Edit edit);
 
     /** Writes and sends nothing, and fails as {@link #apply} would on a clash or a conflict. */
     List<FileDiff> preview(List<Suggestion> suggestions);

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Writes back to a store of files, by swapping each for its new version. */
@@ -45,6 +46,11 @@ public final class WriteBack implements StoreWriter {
     @Override
     public List<Memory> withHistory(List<Memory> live) {
         return reading(() -> PastMemories.add(live, History.read(sidecar())));
+    }
+
+    @Override
+    public Optional<Message> obstacleTo(Edit edit) {
+        return store.whyReadOnly();
     }
 
     @Override

@@ -21,19 +21,21 @@ final class Contrast {
         if (parent == null) {
             return Color.WHITE;
         }
-        if (node.getStyleClass().contains("mark")) {
-            return (Color) ((Shape) parent.lookup(".highlight")).getFill();
-        }
         Color colour = behind(parent);
         if (parent instanceof Region region && region.getBackground() != null) {
             for (BackgroundFill fill : region.getBackground().getFills()) {
                 if (fill.getFill() instanceof Color over) {
-                    colour = colour.interpolate(
-                            Color.color(over.getRed(), over.getGreen(), over.getBlue()), over.getOpacity());
+                    colour = painted(colour, over);
                 }
             }
         }
-        return colour;
+        return node.getStyleClass().contains("mark")
+                ? painted(colour, (Color) ((Shape) parent.lookup(".highlight")).getFill())
+                : colour;
+    }
+
+    private static Color painted(Color under, Color over) {
+        return under.interpolate(Color.color(over.getRed(), over.getGreen(), over.getBlue()), over.getOpacity());
     }
 
     private static double ratio(Color one, Color other) {

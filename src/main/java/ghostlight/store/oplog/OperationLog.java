@@ -96,7 +96,12 @@ public final class OperationLog implements FileStore {
 
     @Override
     public Plan plan(List<Edit> edits, Function<String, Optional<String>> files) {
-        throw new GhostlightException(Message.of("context.log.readOnly", StoreFiles.name(file)));
+        throw new GhostlightException(whyReadOnly().orElseThrow());
+    }
+
+    @Override
+    public Optional<Message> whyReadOnly() {
+        return Optional.of(Message.of("context.log.readOnly", StoreFiles.name(file)));
     }
 
     @Override

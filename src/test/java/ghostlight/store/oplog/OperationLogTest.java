@@ -49,7 +49,9 @@ class OperationLogTest {
                 .contains("rotate", "\"sourceSeq\":8")
                 .doesNotContain("pending");
         assertThat(command().audit(log).get("findings"))
-                .allMatch(finding -> finding.get("rule").asText().equals("unchecked"));
+                .allMatch(finding -> finding.get("rule").asText().equals("unchecked"))
+                .isNotEmpty()
+                .allMatch(finding -> finding.get("suggestion").isNull());
     }
 
     @Test

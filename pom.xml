@@ -247,6 +247,7 @@
         <targetPath>ghostlight</targetPath>
         <includes>
           <include>jvm.options</include>
+          <include>command.options</include>
         </includes>
       </resource>
     </resources>

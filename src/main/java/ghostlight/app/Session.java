@@ -4,7 +4,6 @@ import ghostlight.app.reading.Reading;
 import ghostlight.audit.Rules;
 import ghostlight.model.Audit;
 import ghostlight.model.Correction;
-import ghostlight.model.Finding;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
@@ -144,12 +143,12 @@ public final class Session implements AutoCloseable {
         return paths;
     }
 
-    /** Enters a script's audit in the trend, keeps what it offers for {@code apply}, and gives the findings not rejected. */
-    public List<Finding> record(Audit audit) {
-        return records.documents().together(() -> {
+    /** Enters a script's audit in the trend, and keeps what it offers for {@code apply}. */
+    public void record(Audit audit) {
+        records.documents().together(() -> {
             trend().add(audit);
             offers().keep(audit);
-            return decisions().notRejected(audit);
+            return true;
         });
     }
 

@@ -3,6 +3,7 @@ package ghostlight.cli;
 import ghostlight.app.Session;
 import ghostlight.cli.reading.LlmOptions;
 import ghostlight.model.Audit;
+import ghostlight.model.Background;
 import ghostlight.model.Finding;
 import ghostlight.model.Severity;
 import java.util.List;
@@ -30,11 +31,14 @@ final class AuditCommand extends StoreCommand {
     protected int run(Invocation invocation, Session session) {
         llm.readIfChosen(invocation, session);
         Audit audit = invocation.audit(session);
-        List<Finding> findings = session.record(audit);
-        if (invocation.wantsJson()) {
-            invocation.printJson(json -> new AuditJson(json, audit).write(findings));
-        } else {
-            new AuditText(invocation.console(), audit).print(findings);
+        List<Finding> findings = session.decisions().notRejected(audit);
+        try (Background<Boolean> recording = Background.run(() -> session.record(audit))) {
+            if (invocation.wantsJson()) {
+                invocation.printJson(json -> new AuditJson(json, audit).write(findings));
+            } else {
+                new AuditText(invocation.console(), audit).print(findings);
+            }
+            recording.get();
         }
         Severity threshold = failOn;
         boolean reached = threshold != null

@@ -30,7 +30,10 @@ final class JavaOptions {
                 return List.of();
             }
         }
-        List<String> missing = shipped();
+        List<String> missing = shipped("jvm.options");
+        if (commandLine.size() > jar + 2 && isCommand(commandLine.get(jar + 2))) {
+            missing.addAll(shipped("command.options"));
+        }
         // The build leaves this archive of classes beside the jar. Java passes over one that does not fit.
         String archive = commandLine.get(jar + 1).replaceFirst("\\.jar$", "") + ".jsa";
         if (new File(archive).isFile()) {
@@ -39,10 +42,14 @@ final class JavaOptions {
         return missing;
     }
 
-    private static List<String> shipped() throws IOException {
+    /** Any other first word may open the window. */
+    private static boolean isCommand(String word) {
+        return word.matches("[a-z][a-z-]*") && !new File(word).exists();
+    }
+
+    private static List<String> shipped(String name) throws IOException {
         List<String> options = new ArrayList<>();
-        try (InputStream file =
-                Objects.requireNonNull(JavaOptions.class.getResourceAsStream("/ghostlight/jvm.options"))) {
+        try (InputStream file = Objects.requireNonNull(JavaOptions.class.getResourceAsStream("/ghostlight/" + name))) {
             for (String line : new String(file.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
                 if (line.startsWith("-")) {
                     options.add(line);

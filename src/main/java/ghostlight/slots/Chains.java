@@ -32,7 +32,7 @@ public final class Chains {
         }
         List<Draft> drafts =
                 Corrections.apply(corrections, Grouping.of(Declarations.over(inference, byId), scope), byId);
-        return drafts.stream()
+        return drafts.parallelStream()
                 .map(draft -> Periods.slotOf(draft, scope, byId, storeOrder))
                 .toList();
     }

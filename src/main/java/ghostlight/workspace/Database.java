@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.h2.api.ErrorCode;
@@ -50,6 +51,8 @@ final class Database {
     }
 
     private static final String NAME = "workspace";
+    private static final long LARGE_BYTES = 2 << 20;
+    private static final int CLOSINGS_PER_COMPACTION = 32;
     private static final Set<Integer> DAMAGE = Set.of(
             ErrorCode.FILE_CORRUPTED_1,
             ErrorCode.FILE_VERSION_ERROR_1,
@@ -175,8 +178,16 @@ final class Database {
     /** "retry:" survives an interrupted thread, and a trace file would hold memory text. */
     private Connection connect(String settings) throws SQLException {
         String url = "jdbc:h2:retry:" + folder.resolve(NAME)
-                + ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;FILE_LOCK=FS;MAX_COMPACT_TIME=20";
+                + ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;FILE_LOCK=FS;MAX_COMPACT_TIME=" + compactingMillis();
         return new JdbcConnection(url + settings, new Properties(), "", "", false);
+    }
+
+    /** H2 compacts as it closes, and in a large file overruns its time by up to a second, so there it does so seldom. */
+    private int compactingMillis() {
+        return file.toFile().length() < LARGE_BYTES
+                        || ThreadLocalRandom.current().nextInt(CLOSINGS_PER_COMPACTION) == 0
+                ? 20
+                : 0;
     }
 
     /** A file cut short shows as a failed read. A full or read-only disk is no damage. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaOptionsTest {
@@ -25,6 +26,14 @@ class JavaOptionsTest {
 
         assertThat(missing).contains("-XX:TieredStopAtLevel=1").noneMatch(option -> option.endsWith(".jsa"));
         assertThat(JavaOptions.missingFrom(restarted, Map.of())).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"audit, true", "export-log, true", "--demo, false", "src, false", "bolt://db, false"})
+    void onlyACommandGetsTheCollectorThatPauses(String first, boolean gets) throws IOException {
+        List<String> missing = JavaOptions.missingFrom(List.of("java", "-jar", "g.jar", first), Map.of());
+
+        assertThat(missing.contains("-XX:+UseParallelGC")).isEqualTo(gets);
     }
 
     @Test

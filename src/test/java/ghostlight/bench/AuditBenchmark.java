@@ -8,8 +8,6 @@ import java.util.List;
 
 /** Times whole audits by the jar, in a 1 GiB heap. Arguments: an empty folder, the number of memories, then options for {@code audit}. */
 public final class AuditBenchmark {
-    private static final int REPEATS = 3;
-
     private AuditBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -17,6 +15,7 @@ public final class AuditBenchmark {
         int memories = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 10_000;
         List<String> options =
                 arguments.length > 2 ? List.of(arguments).subList(2, arguments.length) : List.of("--engine", "builtin");
+        int repeats = memories > 10_000 ? 1 : 3;
         System.out.printf(
                 "%,d memories, %d cores, Java %s, options %s%n",
                 memories, Runtime.getRuntime().availableProcessors(), Runtime.version(), options);
@@ -28,14 +27,14 @@ public final class AuditBenchmark {
             List<String> command = auditOf(store, folder.resolve("home-" + store.getFileName()));
             command.addAll(options);
             double first = secondsOf(command);
-            double[] later = new double[REPEATS];
-            for (int i = 0; i < REPEATS; i++) {
+            double[] later = new double[repeats];
+            for (int i = 0; i < repeats; i++) {
                 later[i] = secondsOf(command);
             }
             Arrays.sort(later);
             System.out.printf(
                     "%-18s first %.1f s, median of the next %d %.1f s%n",
-                    store.getFileName(), first, REPEATS, later[REPEATS / 2]);
+                    store.getFileName(), first, repeats, later[repeats / 2]);
         }
     }
 

@@ -57,6 +57,25 @@ class DoubtsTest {
     }
 
     @Test
+    void anEmptyBoxIsDoubtedOnADatedChecklistAndNotOnATemplate(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("MEMORY.md"), """
+        ## Checklist before a frost
+        - [ ] Drain the hose
+        ## Greenhouse checklist (2031-02-03)
+        - [ ] Order the glass
+        """);
+        List<Memory> memories = Stores.open(folder).read(Progress.NONE).memories();
+        List<String> open = ranked(memories.toArray(Memory[]::new)).stream()
+                .filter(doubt -> doubt.cues().contains("open"))
+                .map(Doubt::memoryId)
+                .toList();
+        assertThat(memories)
+                .filteredOn(memory -> open.contains(memory.id()))
+                .extracting(Memory::text)
+                .containsExactly("[ ] Order the glass");
+    }
+
+    @Test
     void aDoubtShowsItsSignsAndTheLaterLinesOnItsSubjectOldestFirst() {
         List<Doubt> doubts = ranked(
                 standing("open", "Greenhouse glass ordered, awaiting delivery"),

@@ -55,10 +55,10 @@ final class FormSigns {
         Optional<OpenItem> item = OpenItem.of(entry);
         boolean unfinished = whole.hasAny(Cue.OPEN, Cue.NEXT) && item.isPresent();
         String words = entry.wording().folded();
-        put(Sign.OPEN, whole.has(Cue.OPEN) && unfinished);
+        put(Sign.OPEN, (whole.has(Cue.OPEN) && unfinished) || isDatedBox(entry));
         put(
                 Sign.MARKED_OPEN,
-                item.filter(open -> open.sign() == OpenItem.Sign.MARK).isPresent());
+                item.filter(open -> open.sign() == OpenItem.Sign.MARK).isPresent() || isDatedBox(entry));
         put(Sign.LACK, item.filter(open -> open.sign() == OpenItem.Sign.LACK).isPresent());
         put(
                 Sign.COUNTER,
@@ -92,6 +92,11 @@ final class FormSigns {
         put(Sign.FINISHED, whole.has(Cue.DONE) && !unfinished);
         put(Sign.PAST, whole.isPast() && !unfinished);
         put(Sign.RULE, whole.hasAny(Cue.RULE, Cue.DELIBERATE));
+    }
+
+    /** A checklist with a date is one piece of work and no template, so its empty boxes are worth a question. */
+    private static boolean isDatedBox(Entry entry) {
+        return entry.time() != null && entry.wording().folded().startsWith("[ ]");
     }
 
     /** It opens with its own full date, or gives one with a time of day. */
@@ -144,7 +149,9 @@ final class FormSigns {
                 entry.isUnder(Cue.CURRENT) || entry.parentStems().contains(Terms.stem("status")));
         put(
                 Sign.UNDER_RULE,
-                entry.trail().stream().anyMatch(heading -> heading.whole().hasAny(Cue.RULE, Cue.HISTORY)));
+                !isDatedBox(entry)
+                        && entry.trail().stream()
+                                .anyMatch(heading -> heading.whole().hasAny(Cue.RULE, Cue.HISTORY)));
         signs.put(Sign.LENGTH, Math.min(1, Math.log1p(text.length() / 20.0) / Math.log1p(LONG_LINE / 20)));
     }
 

@@ -21,6 +21,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** How much of each file that goes into every prompt gets there, and the memories that the agent never reads. */
 final class LoadView extends VBox {
     private static final int MOST_FILES = 5;
+    private static final double SHORTEST_BAR = 24;
 
     LoadView(Survey survey, Navigator navigator) {
         setId("overview-loads");
@@ -35,6 +36,8 @@ final class LoadView extends VBox {
                 .toList();
         for (Survey.Load load : loads) {
             ProgressBar bar = new ProgressBar(shareOf(load));
+            // In a narrow card the bar gives way, and not the file's name.
+            bar.setPrefWidth(SHORTEST_BAR);
             bar.setMaxWidth(Double.MAX_VALUE);
             bar.setAccessibleText(load.file());
             GridPane.setHgrow(bar, Priority.ALWAYS);

@@ -1,10 +1,8 @@
 package ghostlight.language;
 
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Finds dates in English and Chinese text. The Java date libraries read English only, give up on offsets, or take
@@ -33,11 +31,6 @@ public final class Dates {
             }
         }
         return dates;
-    }
-
-    /** The first calendar day in the text; one without a year is taken not to lie after the anchor. */
-    public static Optional<LocalDate> firstDay(String text, LocalDate anchor) {
-        return in(text).stream().filter(DateMention::isCalendarDay).findFirst().map(date -> date.resolvePast(anchor));
     }
 
     private static boolean namesItsWeekday(DateMention date, DateMention next) {

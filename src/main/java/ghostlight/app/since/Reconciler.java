@@ -81,8 +81,7 @@ final class Reconciler {
 
     private Sighting followed(Sighting earlier, Memory now) {
         Sighting moved = earlier.movedTo(now);
-        boolean reworded = !moved.textKey().equals(earlier.textKey())
-                && !approved.written().contains(moved.textKey());
+        boolean reworded = !moved.textKey().equals(earlier.textKey()) && !wasWrittenByUs(now);
         return reworded ? earlier.rewordedTo(now) : moved;
     }
 

@@ -1,4 +1,4 @@
-package ghostlight.slots.semantic.index;
+package ghostlight.slots.odds;
 
 import ghostlight.language.WordLists;
 import java.util.EnumMap;

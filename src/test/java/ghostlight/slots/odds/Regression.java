@@ -1,6 +1,5 @@
-package ghostlight.slots.semantic;
+package ghostlight.slots.odds;
 
-import ghostlight.slots.semantic.index.Weights;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,11 +12,11 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Ridge-penalised logistic regression, by Newton steps on one weight at a time. */
-final class Regression {
+public final class Regression {
     private static final int ROUNDS = 400;
 
     /** A labelled example: its target is from 0 to 1. */
-    record Example<S>(Map<S, Double> signs, double target, double weight) {}
+    public record Example<S>(Map<S, Double> signs, double target, double weight) {}
 
     private final double[] targets;
     private final double[] importance;
@@ -29,7 +28,7 @@ final class Regression {
         logOdds = new double[examples.size()];
     }
 
-    static <S extends Enum<S>> Weights<S> fit(
+    public static <S extends Enum<S>> Weights<S> fit(
             List<Example<S>> examples, List<S> signs, ToIntFunction<S> leaning, double shrinkage) {
         double[][] columns = signs.stream()
                 .map(sign -> examples.stream()
@@ -56,7 +55,7 @@ final class Regression {
         return new Weights<>(bias, bySign);
     }
 
-    static void write(Weights<?> weights, Class<?> author, Path file) throws IOException {
+    public static void write(Weights<?> weights, Class<?> author, Path file) throws IOException {
         StringBuilder text = new StringBuilder(
                 "# Written by " + author.getSimpleName() + ": a sign and what it adds to the log-odds.\n");
         text.append(String.format(Locale.ROOT, "%s %.2f\n", Weights.BIAS, weights.bias()));

@@ -16,9 +16,9 @@ import ghostlight.store.Store;
 import ghostlight.store.database.DatabaseStore;
 import ghostlight.text.TextFile;
 import ghostlight.workspace.Workspace;
-import ghostlight.writeback.DatabaseWriteBack;
 import ghostlight.writeback.StoreWriter;
-import ghostlight.writeback.WriteBack;
+import ghostlight.writeback.files.FileWriteBack;
+import ghostlight.writeback.rows.DatabaseWriteBack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +58,7 @@ public final class Session implements AutoCloseable {
         embedding = new Embedding(store, workspace.settings(), environment);
         writeBack = store instanceof DatabaseStore database
                 ? new DatabaseWriteBack(database, embedding::endpoint)
-                : new WriteBack((FileStore) store);
+                : new FileWriteBack((FileStore) store);
         records = new StoreRecords(workspace, store.info().location());
         auditor = new Auditor(store, writeBack, records);
     }

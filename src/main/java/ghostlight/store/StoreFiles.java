@@ -116,7 +116,7 @@ public final class StoreFiles {
     }
 
     public static boolean hasHistory(Path root) {
-        return Files.isDirectory(root.resolve(".ghostlight"));
+        return Files.isDirectory(root.resolve(OwnFolder.NAME));
     }
 
     public static String name(Path path) {

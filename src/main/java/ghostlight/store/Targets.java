@@ -5,6 +5,7 @@ import ghostlight.model.Edit;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Place;
+import ghostlight.text.Likeness;
 import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,8 +24,6 @@ public final class Targets {
     public interface Chooser {
         Optional<Memory> choose(Memory target, List<Memory> sameText);
     }
-
-    private static final double MIN_LIKENESS = 0.4;
 
     private Targets() {}
 
@@ -90,6 +88,11 @@ public final class Targets {
                 draft.declared());
     }
 
+    /** The memory at that place is no longer as it was reviewed. */
+    public static ConflictException changed(Place place, List<ConflictException.Versions> versions) {
+        return new ConflictException(Message.of("store.changed", place.file(), place.line()), versions);
+    }
+
     private static ConflictException conflict(List<Memory> lost, List<Memory> present) {
         List<ConflictException.Versions> versions = lost.stream()
                 .map(target -> new ConflictException.Versions(
@@ -97,20 +100,19 @@ public final class Targets {
                         target.text(),
                         successor(target, present).map(Memory::text).orElse(null)))
                 .toList();
-        Place first = lost.get(0).place();
-        return new ConflictException(Message.of("store.changed", first.file(), first.line()), versions);
+        return changed(lost.get(0).place(), versions);
     }
 
     /** What the target has most likely become. */
     private static Optional<Memory> successor(Memory target, List<Memory> present) {
-        Set<String> pairs = letterPairs(target.text());
+        Likeness words = new Likeness(target.text());
         Memory best = null;
-        double bestLikeness = MIN_LIKENESS;
+        double bestLikeness = Likeness.REWORDED;
         for (Memory memory : present) {
             if (memory.id().equals(target.id())) {
                 return Optional.of(memory);
             }
-            double likeness = memory.form() == target.form() ? likeness(target, pairs, memory) : 0;
+            double likeness = memory.form() == target.form() ? weighted(words.of(memory.text()), target, memory) : 0;
             if (likeness > bestLikeness) {
                 best = memory;
                 bestLikeness = likeness;
@@ -119,20 +121,10 @@ public final class Targets {
         return Optional.ofNullable(best);
     }
 
-    /** The share of letter pairs in common, weighted by standing under the same headings and on the same line. */
-    private static double likeness(Memory target, Set<String> targetPairs, Memory other) {
-        Set<String> pairs = letterPairs(other.text());
-        double shared = 2.0
-                * pairs.stream().filter(targetPairs::contains).count()
-                / Math.max(1, pairs.size() + targetPairs.size());
+    /** Standing under the same headings, and on the same line, makes it likelier. */
+    private static double weighted(double shared, Memory target, Memory other) {
         boolean sameTrail = other.context().trail().equals(target.context().trail());
         boolean sameLine = other.place().line() == target.place().line();
         return sameTrail ? shared + (sameLine ? 0.2 : 0) : shared / 2;
-    }
-
-    private static Set<String> letterPairs(String text) {
-        return IntStream.range(1, text.length())
-                .mapToObj(i -> text.substring(i - 1, i + 1))
-                .collect(Collectors.toSet());
     }
 }

@@ -1,6 +1,7 @@
 package ghostlight.transcript;
 
 import ghostlight.model.Message;
+import ghostlight.store.OwnFolder;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileVisitOption;
@@ -17,7 +18,7 @@ import java.util.regex.Pattern;
 /** Lists the files below a folder that could be transcripts. */
 final class Folders {
     private static final int MAX_DEPTH = 8;
-    private static final Set<String> SKIPPED = Set.of(".git", ".ghostlight", "node_modules");
+    private static final Set<String> SKIPPED = Set.of(".git", OwnFolder.NAME, "node_modules");
     private static final Pattern CANDIDATE =
             Pattern.compile("(?i)\\.(?:jsonl|ndjson)(?:\\.|$)|\\.(?:json|zst|gz|zip|sqlite3?|db|log|txt)$");
     private static final Pattern CREDENTIALS = Pattern.compile("(?i)^\\.?(?:auth|credentials?|secrets?)\\b.*\\.json$");

@@ -19,11 +19,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one edit for each memory out of all the approved suggestions, or names two that clash. */
-final class Composer {
+public final class Composer {
 
     private Composer() {}
 
-    static List<Edit> compose(List<Suggestion> suggestions) {
+    public static List<Edit> compose(List<Suggestion> suggestions) {
         Map<String, List<Side>> byMemory = new LinkedHashMap<>();
         for (Suggestion suggestion : suggestions) {
             for (Edit edit : suggestion.edits()) {

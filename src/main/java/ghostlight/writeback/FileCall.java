@@ -10,16 +10,25 @@ import java.util.Objects;
 
 /** Work that touches the disk. */
 @FunctionalInterface
-interface FileCall<T> {
+public interface FileCall<T> {
     T run() throws IOException;
 
     /** Tells a failure by the message with that key, which takes the store and the cause. */
     static <T> T guarded(String key, StoreInfo store, FileCall<T> call) {
         try {
-            return Snapshot.unchecked(call);
+            return unchecked(call);
         } catch (UncheckedIOException e) {
             Message cause = Failures.explain(Objects.requireNonNull(e.getCause()));
             throw new GhostlightException(Message.of(key, store.address(), cause), e);
+        }
+    }
+
+    /** A store's {@code plan} takes a plain function, so failures cross it unchecked. */
+    static <T> T unchecked(FileCall<T> call) {
+        try {
+            return call.run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

@@ -1,7 +1,10 @@
 package ghostlight.writeback;
 
+import ghostlight.model.AgentMustStopException;
+import ghostlight.model.ConflictException;
 import ghostlight.model.Edit;
 import ghostlight.model.FileDiff;
+import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Receipt;

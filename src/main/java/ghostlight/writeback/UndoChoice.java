@@ -16,9 +16,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Which of an apply's changes an undo takes back. */
-record UndoChoice(Entry apply, List<Change> changes, Collection<FileChange> files) {
-    /** @param memoryIds none for all that still stands */
-    static UndoChoice of(History history, String transactionId, Set<String> memoryIds) {
+public record UndoChoice(Entry apply, List<Change> changes, Collection<FileChange> files) {
+    /** Given no ids, it chooses all that still stands. */
+    public static UndoChoice of(History history, String transactionId, Set<String> memoryIds) {
         Entry apply = history.find(transactionId)
                 .filter(entry -> entry.undoes() == null)
                 .orElseThrow(() -> new GhostlightException(Message.of("writeback.noSuchApply", transactionId)));
@@ -46,11 +46,11 @@ record UndoChoice(Entry apply, List<Change> changes, Collection<FileChange> file
         return new UndoChoice(apply, changes, files);
     }
 
-    Set<String> ids() {
+    public Set<String> ids() {
         return idsOf(changes);
     }
 
-    static Set<String> idsOf(List<Change> changes) {
+    public static Set<String> idsOf(List<Change> changes) {
         return changes.stream().map(Change::memoryId).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 }

@@ -12,7 +12,7 @@ import ghostlight.store.PagedStore;
 import ghostlight.store.Store;
 import ghostlight.store.Stores;
 import ghostlight.workspace.Workspace;
-import ghostlight.writeback.WriteBack;
+import ghostlight.writeback.files.FileWriteBack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,7 +80,7 @@ class PagedAuditTest {
         StoreRecords records = new StoreRecords(new Workspace(folder.resolve("home")), file);
 
         Audit paged = new PagedAudit(
-                        new Paged(ledger), new WriteBack(ledger), records, new PagedAudit.Limits(0, 1, kept))
+                        new Paged(ledger), new FileWriteBack(ledger), records, new PagedAudit.Limits(0, 1, kept))
                 .run(
                         options,
                         EngineChoice.BUILTIN,

@@ -8,7 +8,7 @@ import ghostlight.model.Receipt;
 import ghostlight.model.Suggestion;
 import ghostlight.store.FileStore;
 import ghostlight.store.Stores;
-import ghostlight.writeback.WriteBack;
+import ghostlight.writeback.files.FileWriteBack;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -27,7 +27,7 @@ public final class ApplyBenchmark {
                 InventedStores.workspace(folder.resolve("workspace"), 10_000),
                 InventedStores.ledger(folder.resolve("ledger.jsonl"), 10_000))) {
             FileStore opened = (FileStore) Stores.open(store);
-            WriteBack writeBack = new WriteBack(opened);
+            FileWriteBack writeBack = new FileWriteBack(opened);
             List<Memory> memories = opened.read(Progress.NONE).memories().stream()
                     .filter(memory -> memory.form() != Form.HEADING)
                     .toList();

@@ -7,9 +7,9 @@ import ghostlight.model.Progress;
 import ghostlight.model.Receipt;
 import ghostlight.model.Suggestion;
 import ghostlight.store.database.DatabaseStore;
-import ghostlight.writeback.DatabaseWriteBack;
 import ghostlight.writeback.StoreWriter;
-import ghostlight.writeback.WriteBack;
+import ghostlight.writeback.files.FileWriteBack;
+import ghostlight.writeback.rows.DatabaseWriteBack;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Set;
 /** Changes a store as a person would, through the real write-back. */
 public record Curator(Store source, StoreWriter writer) {
     public Curator(FileStore store) {
-        this(store, new WriteBack(store));
+        this(store, new FileWriteBack(store));
     }
 
     public static Curator of(Store store) {

@@ -14,6 +14,7 @@ import ghostlight.model.Message;
 import ghostlight.model.Receipt;
 import ghostlight.writeback.disk.Disk;
 import ghostlight.writeback.disk.LocalDisk;
+import ghostlight.writeback.files.FileWriteBack;
 import ghostlight.writeback.proof.Hooked;
 import java.io.Closeable;
 import java.io.IOException;
@@ -251,7 +252,7 @@ class ApplyTest {
             throw new FileSystemException(home.toString(), null, "The file is being used by another process");
         });
 
-        new WriteBack(scene.store, disk).apply(Scene.suggestions(move), Scene.NOW, true);
+        new FileWriteBack(scene.store, disk).apply(Scene.suggestions(move), Scene.NOW, true);
 
         assertThat(home).hasContent(HOME.replace("Porto", "Ghent"));
     }
@@ -263,7 +264,7 @@ class ApplyTest {
         });
 
         Scene.assertRefused(
-                () -> new WriteBack(scene.store, disk).apply(Scene.suggestions(move), Scene.NOW, true),
+                () -> new FileWriteBack(scene.store, disk).apply(Scene.suggestions(move), Scene.NOW, true),
                 "writeback.noLinks");
     }
 

@@ -5,6 +5,7 @@ import ghostlight.store.FileStore;
 import ghostlight.store.Stores;
 import ghostlight.writeback.disk.Disk;
 import ghostlight.writeback.disk.LocalDisk;
+import ghostlight.writeback.files.FileWriteBack;
 import ghostlight.writeback.proof.Hooked;
 import java.io.File;
 import java.io.IOException;
@@ -33,7 +34,7 @@ final class Child {
             default -> {
                 FileStore opened = (FileStore) Stores.open(store);
                 Scene.assertRefused(
-                        () -> new WriteBack(opened)
+                        () -> new FileWriteBack(opened)
                                 .apply(Scene.suggestions(new Scene(store).retire("lot C")), Scene.NOW, false),
                         "writeback.mustStop");
             }

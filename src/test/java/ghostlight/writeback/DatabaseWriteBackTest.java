@@ -26,6 +26,7 @@ import ghostlight.web.Embeddings;
 import ghostlight.writeback.disk.Disk;
 import ghostlight.writeback.disk.LocalDisk;
 import ghostlight.writeback.proof.Hooked;
+import ghostlight.writeback.rows.DatabaseWriteBack;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;

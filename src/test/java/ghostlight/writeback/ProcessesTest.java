@@ -123,7 +123,7 @@ class ProcessesTest {
         CompletableFuture<Void> agent = CompletableFuture.runAsync(
                 () -> {
                     while (!stop.get()) {
-                        Snapshot.unchecked(() -> Files.writeString(
+                        FileCall.unchecked(() -> Files.writeString(
                                 work, "- Note " + written.getAndIncrement() + "\n", StandardOpenOption.APPEND));
                         LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
                     }

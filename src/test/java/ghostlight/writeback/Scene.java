@@ -15,6 +15,7 @@ import ghostlight.store.FileStore;
 import ghostlight.store.Stores;
 import ghostlight.writeback.disk.Disk;
 import ghostlight.writeback.disk.LocalDisk;
+import ghostlight.writeback.files.FileWriteBack;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
@@ -36,7 +37,7 @@ final class Scene {
     static final Instant NOW = Instant.parse("2026-06-01T12:00:00Z");
 
     final FileStore store;
-    final WriteBack writeBack;
+    final FileWriteBack writeBack;
 
     Scene(Path location) {
         this(location, new LocalDisk(true));
@@ -44,7 +45,7 @@ final class Scene {
 
     Scene(Path location, Disk disk) {
         store = (FileStore) Stores.open(location);
-        writeBack = new WriteBack(store, disk);
+        writeBack = new FileWriteBack(store, disk);
     }
 
     List<Memory> memories() {

@@ -27,11 +27,6 @@ public interface DatabaseStore extends Store {
         return made.revertOn(now);
     }
 
-    /** False if a crash can leave part of a commit, which recovery then has to take back. */
-    default boolean isAtomic() {
-        return true;
-    }
-
     /** Enters a committed apply or undo in the host's own log. After a crash it may be asked again for the same one. */
     default void log(Instant time, List<RowChange> changes) {}
 }

@@ -1,11 +1,10 @@
 package ghostlight.store.graphiti;
 
-import ghostlight.model.ConflictException;
 import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
-import ghostlight.model.Place;
+import ghostlight.store.Targets;
 import ghostlight.store.database.Embedder;
 import ghostlight.store.database.Row;
 import ghostlight.store.database.RowId;
@@ -30,10 +29,9 @@ record EdgeEdits(SummaryMender summaries, Embedder embedder, boolean invalidatin
             return add(edit.target(), Objects.requireNonNull(edit.newText()));
         }
         RowId id = RowId.of(GraphRows.EDGE, edit.target().id());
-        Place place = edit.target().place();
-        Row old = rows().read(id)
-                .orElseThrow(() ->
-                        new ConflictException(Message.of("store.changed", place.file(), place.line()), List.of()));
+
+        Row old =
+                rows().read(id).orElseThrow(() -> Targets.changed(edit.target().place(), List.of()));
         String text = Objects.toString(edit.newText(), "");
         if (edit.action() == Edit.Action.REINSTATE) {
             rows().write(id, old.with("invalid_at", null).with("expired_at", null));

@@ -1,11 +1,11 @@
 package ghostlight.store.hexmem;
 
-import ghostlight.model.ConflictException;
 import ghostlight.model.Dated;
 import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
+import ghostlight.store.Targets;
 import ghostlight.store.database.Embedder;
 import ghostlight.store.database.Row;
 import ghostlight.store.database.RowId;
@@ -57,13 +57,7 @@ final class HexTransaction extends SqlTransaction {
                     target.time() == null ? now : target.time().instant(),
                     rows);
         }
-        HexRow old = find(target.id(), rows)
-                .orElseThrow(() -> new ConflictException(
-                        Message.of(
-                                "store.changed",
-                                target.place().file(),
-                                target.place().line()),
-                        List.of()));
+        HexRow old = find(target.id(), rows).orElseThrow(() -> Targets.changed(target.place(), List.of()));
         RowId id = old.table().rowOf(target.id());
         if (old.table() == HexTable.EVENTS) {
             rows.write(id, edit.retires() ? null : old.row().with("summary", text));

@@ -4,6 +4,7 @@ import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Standing;
 import ghostlight.model.StoreInfo;
+import ghostlight.store.OwnFolder;
 import ghostlight.store.StoreFiles;
 import ghostlight.text.FullDates;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ enum Layout {
     private static final Set<String> ANY_PROMPT = Set.of(
             "memory.md", "user.md", "agents.md", "soul.md", "identity.md", "claude.md", "claude.local.md", "gemini.md");
     private static final Set<String> SKIPPED_FOLDERS =
-            Set.of(".ghostlight", ".git", "node_modules", ".dreams", ".venv", ".obsidian");
+            Set.of(OwnFolder.NAME, ".git", "node_modules", ".dreams", ".venv", ".obsidian");
     private static final Pattern PROFILE = Pattern.compile("users/([^/]+)/USER\\.md");
     private static final Pattern ARCHIVE_FOLDER = Pattern.compile(
             "(?:^|[/._ -])(?:archive[ds]?|backups?|bak|imports|trash)(?:[._ -][^/]*+)?/|(?:归档|备份)[^/]*+/",

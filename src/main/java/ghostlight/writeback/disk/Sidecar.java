@@ -2,6 +2,7 @@ package ghostlight.writeback.disk;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.store.OwnFolder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -22,16 +23,16 @@ import java.util.stream.Stream;
  * @param own where this store's history and journal are; stores that are files in one folder have one each
  */
 public record Sidecar(Disk disk, Path root, Path location, Path own) {
-    private static final String NAME = ".ghostlight";
-    private static final Set<String> NEVER_MEMORY = Set.of(NAME, ".git");
+
+    private static final Set<String> NEVER_MEMORY = Set.of(OwnFolder.NAME, ".git");
     private static final byte[] IGNORE_ALL = "*\n".getBytes(StandardCharsets.UTF_8);
 
     public static Sidecar of(Disk disk, Path root, Path location) throws IOException {
         Path realRoot = disk.realPath(root);
         Path realLocation = disk.realPath(location);
-        Path shared = realRoot.resolve(NAME);
-        // The suffix keeps a host from taking the folder of MEMORY.md for Markdown.
-        Path own = realLocation.equals(realRoot) ? shared : shared.resolve(location.getFileName() + ".d");
+        Path shared = realRoot.resolve(OwnFolder.NAME);
+
+        Path own = realLocation.equals(realRoot) ? shared : shared.resolve(OwnFolder.partFor(location));
         return new Sidecar(disk, realRoot, realLocation, own);
     }
 
@@ -49,7 +50,7 @@ public record Sidecar(Disk disk, Path root, Path location, Path own) {
 
     /** Makes the folders, private and ignored by git, and returns the lock that all who use them share. */
     public Closeable createAndLock() throws IOException {
-        Path shared = root.resolve(NAME);
+        Path shared = root.resolve(OwnFolder.NAME);
         if (disk.stat(shared).isEmpty()) {
             requireWritable(root);
         }
@@ -77,7 +78,7 @@ public record Sidecar(Disk disk, Path root, Path location, Path own) {
     }
 
     public Closeable lock() throws IOException {
-        return Locks.own(disk, root.resolve(NAME).resolve("lock"));
+        return Locks.own(disk, root.resolve(OwnFolder.NAME).resolve("lock"));
     }
 
     /** The real path of a store's file. A link, or a name in a journal, must not lead out of the store. */

@@ -27,6 +27,19 @@ public record Change(
         action = Edit.Action.valueOf(action).name();
     }
 
+    /** {@code newText} is as the store spells it, which may differ from the edit's. */
+    public static Change of(Edit edit, @Nullable String newText, @Nullable String newId, int copiesLeft) {
+        return new Change(
+                edit.action().name(),
+                StoredMemory.of(edit.target()),
+                newText,
+                edit.newValue(),
+                edit.asOf(),
+                edit.replacedBy(),
+                newId,
+                copiesLeft);
+    }
+
     public String memoryId() {
         return memory.id();
     }

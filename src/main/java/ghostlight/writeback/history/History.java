@@ -1,5 +1,7 @@
 package ghostlight.writeback.history;
 
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
 import ghostlight.model.Transaction;
 import ghostlight.writeback.disk.JsonFiles;
 import ghostlight.writeback.disk.Sidecar;
@@ -48,6 +50,12 @@ public record History(List<Entry> entries, List<Path> damaged) {
             }
         }
         return new History(entries, damaged);
+    }
+
+    public List<Message> warnings() {
+        return damaged.stream()
+                .map(file -> Message.of("writeback.damagedHistory", file.toString()))
+                .toList();
     }
 
     public static Path fileOf(Sidecar sidecar, Entry entry) {

@@ -55,7 +55,7 @@ public final class Recovery {
             State state = folder.state().orElseThrow(() -> damaged(folder));
             if (state == State.PENDING) {
                 Journal unfinished = journal.orElseThrow(() -> damaged(folder));
-                new Rollback(sidecar, sidecar.disk()).run(folder, unfinished);
+                new Rollback(sidecar).run(folder, unfinished);
                 report.add(Message.of("writeback.rolledBack", unfinished.time(), files(unfinished)));
             } else if (state == State.COMMITTED
                     && sidecar.disk().stat(folder.entryFile()).isPresent()) {

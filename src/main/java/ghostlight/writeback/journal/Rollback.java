@@ -16,8 +16,16 @@ import java.util.function.Predicate;
  * Takes back an unfinished write-back. It goes by what the files hold, never by notes of progress, so it can be
  * interrupted and run again. A file that the agent has built on stays, and so does its side file, for {@link Watch}.
  */
-record Rollback(Sidecar sidecar, Disk disk) {
+final class Rollback {
     private static final int COPY_TRIES = 3;
+
+    private final Sidecar sidecar;
+    private final Disk disk;
+
+    Rollback(Sidecar sidecar) {
+        this.sidecar = sidecar;
+        this.disk = sidecar.disk();
+    }
 
     void run(JournalFolder folder, Journal journal) throws IOException {
         for (int index = journal.steps().size() - 1; index >= 0; index--) {

@@ -24,18 +24,18 @@ import java.util.Optional;
  * Ties a database's commit to the history. The entry is synced before the commit and filed after it, so one that is
  * still pending means a crash between the two, and the rows tell on which side. The caller holds the lock.
  */
-public record RowJournal(DatabaseStore store, Sidecar sidecar) {
-    public boolean isPending() throws IOException {
+record RowJournal(DatabaseStore store, Sidecar sidecar) {
+    boolean isPending() throws IOException {
         return sidecar.disk().stat(pending()).isPresent();
     }
 
     /** Once this returns, {@link #finish} or {@link #settle} has to follow. */
-    public void prepare(Entry entry) throws IOException {
+    void prepare(Entry entry) throws IOException {
         sidecar.publish(pending(), JsonFiles.write(entry));
     }
 
     /** After the commit: the host's log, then our history. */
-    public List<Message> finish(Entry entry) throws IOException {
+    List<Message> finish(Entry entry) throws IOException {
         List<Message> notices = new ArrayList<>();
         try {
             store.log(entry.time(), entry.rowChanges());
@@ -49,7 +49,7 @@ public record RowJournal(DatabaseStore store, Sidecar sidecar) {
     }
 
     /** Files a pending entry if its commit happened, and drops it if not. */
-    public List<Message> settle() throws IOException {
+    List<Message> settle() throws IOException {
         sidecar.disk().delete(pending().resolveSibling(pending().getFileName() + ".tmp"));
         Optional<byte[]> bytes = sidecar.disk().read(pending());
         if (bytes.isEmpty()) {
@@ -96,14 +96,10 @@ public record RowJournal(DatabaseStore store, Sidecar sidecar) {
             }
             // The agent can delete a row too, but it cannot have written the very one that we did.
             boolean ours = written.stream().anyMatch(change -> change.after() != null);
-            if (!untouched || (ours && store.isAtomic())) {
-                return written.isEmpty() ? Outcome.UNKNOWN : Outcome.COMMITTED;
+            if (untouched && !ours) {
+                return Outcome.NOT_COMMITTED;
             }
-            if (!store.isAtomic() && !written.isEmpty()) {
-                written.forEach(change -> transaction.write(change.row(), change.before()));
-                transaction.commit();
-            }
-            return Outcome.NOT_COMMITTED;
+            return written.isEmpty() ? Outcome.UNKNOWN : Outcome.COMMITTED;
         }
     }
 

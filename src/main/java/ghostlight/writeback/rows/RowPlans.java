@@ -5,15 +5,15 @@ import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
-import ghostlight.model.Place;
+import ghostlight.store.Targets;
 import ghostlight.store.database.DatabaseStore;
+import ghostlight.store.database.DraftRows;
 import ghostlight.store.database.Embedder;
 import ghostlight.store.database.RowChange;
 import ghostlight.store.database.RowTransaction;
 import ghostlight.writeback.history.Change;
 import ghostlight.writeback.history.Entry;
 import ghostlight.writeback.history.RowEdit;
-import ghostlight.writeback.history.StoredMemory;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,30 +26,30 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the writes of an apply or an undo in a transaction, and returns the history's record of them. */
-public final class RowPlans {
+final class RowPlans {
     private RowPlans() {}
 
     /** Checks the edits and writes nothing. Returns the texts that need vectors. */
-    public static List<String> rehearse(DatabaseStore store, List<Edit> edits, Instant now) {
+    static List<String> rehearse(DatabaseStore store, List<Edit> edits, Instant now) {
         Set<String> texts = new LinkedHashSet<>();
         Embedder standIn = text -> {
             texts.add(text);
             return new float[] {1};
         };
         try (RowTransaction transaction = store.begin(false)) {
-            apply(transaction, new Recorder(transaction, true), edits, standIn, "", now);
+            apply(transaction, new Recorder(new DraftRows(transaction::read)), edits, standIn, "", now);
         }
         return List.copyOf(texts);
     }
 
-    public static Entry apply(RowTransaction transaction, List<Edit> edits, Embedder embedder, String id, Instant now) {
-        return apply(transaction, new Recorder(transaction, false), edits, embedder, id, now);
+    static Entry apply(RowTransaction transaction, List<Edit> edits, Embedder embedder, String id, Instant now) {
+        return apply(transaction, new Recorder(transaction), edits, embedder, id, now);
     }
 
-    public static Entry undo(
+    static Entry undo(
             DatabaseStore store, RowTransaction transaction, Entry apply, List<Change> chosen, String id, Instant now) {
         Map<String, RowEdit> made = apply.rows().stream().collect(Collectors.toMap(RowEdit::memoryId, edit -> edit));
-        Recorder recorder = new Recorder(transaction, false);
+        Recorder recorder = new Recorder(transaction);
         List<RowEdit> rows = new ArrayList<>();
         for (Change change : reversed(chosen)) {
             RowEdit edit = made.get(change.memoryId());
@@ -69,7 +69,7 @@ public final class RowPlans {
     }
 
     /** Reads the store again after a commit, and names the changes that the agent has already written over. */
-    public static List<Message> confirm(DatabaseStore store, List<Change> changes, boolean undone) {
+    static List<Message> confirm(DatabaseStore store, List<Change> changes, boolean undone) {
         try (RowTransaction transaction = store.begin(false)) {
             return changes.stream()
                     .filter(change -> !Objects.equals(
@@ -97,15 +97,7 @@ public final class RowPlans {
         for (Edit edit : edits) {
             String newId = transaction.carryOut(edit, recorder, embedder, now);
             rows.add(recorder.take(edit.target().id()));
-            changes.add(new Change(
-                    edit.action().name(),
-                    StoredMemory.of(edit.target()),
-                    edit.newText(),
-                    edit.newValue(),
-                    edit.asOf(),
-                    edit.replacedBy(),
-                    edit.retires() ? null : newId,
-                    0));
+            changes.add(Change.of(edit, edit.newText(), edit.retires() ? null : newId, 0));
         }
         if (rows.stream().allMatch(edit -> edit.changes().isEmpty())) {
             throw new GhostlightException(Message.of("writeback.nothingToApply"));
@@ -125,8 +117,7 @@ public final class RowPlans {
             }
         }
         if (!changed.isEmpty()) {
-            Place first = changed.get(0).place();
-            throw new ConflictException(Message.of("store.changed", first.file(), first.line()), changed);
+            throw Targets.changed(changed.get(0).place(), changed);
         }
     }
 

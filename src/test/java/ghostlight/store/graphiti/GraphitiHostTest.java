@@ -19,7 +19,7 @@ import ghostlight.store.hosts.InstalledHost;
 import ghostlight.testing.CommandLine;
 import ghostlight.testing.FakeEmbeddings;
 import ghostlight.web.Embeddings;
-import ghostlight.writeback.DatabaseWriteBack;
+import ghostlight.writeback.rows.DatabaseWriteBack;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;

@@ -14,7 +14,7 @@ import ghostlight.store.database.DatabaseStore;
 import ghostlight.testing.FakeEmbeddings;
 import ghostlight.testing.Fixtures;
 import ghostlight.web.Embeddings;
-import ghostlight.writeback.DatabaseWriteBack;
+import ghostlight.writeback.rows.DatabaseWriteBack;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;

@@ -2,8 +2,8 @@ package ghostlight.writeback.proof;
 
 import ghostlight.model.Message;
 import ghostlight.model.Suggestion;
-import ghostlight.writeback.WriteBack;
 import ghostlight.writeback.disk.Disk;
+import ghostlight.writeback.files.FileWriteBack;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +19,7 @@ interface Method {
     Method GHOSTLIGHT = new Method() {
         @Override
         public void write(LineStore store, Disk disk, boolean undo) {
-            WriteBack writeBack = new WriteBack(store, disk);
+            FileWriteBack writeBack = new FileWriteBack(store, disk);
             if (undo) {
                 writeBack.undo("000001", Set.of(), Instant.EPOCH, true);
             } else {
@@ -29,7 +29,7 @@ interface Method {
 
         @Override
         public List<Message> recover(LineStore store, Disk disk) {
-            return new WriteBack(store, disk).recover();
+            return new FileWriteBack(store, disk).recover();
         }
     };
 }

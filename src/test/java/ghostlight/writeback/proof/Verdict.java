@@ -2,7 +2,7 @@ package ghostlight.writeback.proof;
 
 import ghostlight.model.Memory;
 import ghostlight.model.Transaction;
-import ghostlight.writeback.WriteBack;
+import ghostlight.writeback.files.FileWriteBack;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -55,7 +55,7 @@ final class Verdict {
                 .flatMap(path -> trial.disk.contents(Path.of(path.toString())).values().stream())
                 .collect(Collectors.joining("\n"));
         conflictNamed = trial.reported.stream().anyMatch(message -> CONFLICTS.contains(message.key()));
-        WriteBack writeBack = new WriteBack(trial.store, trial.disk);
+        FileWriteBack writeBack = new FileWriteBack(trial.store, trial.disk);
         boolean recorded = writeBack.transactions().stream().anyMatch(Transaction::undoable);
         tookEffect = recorded != trial.schedule.undo();
         checkNothingLost(writeBack.withHistory(List.of()));

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.store.OwnFolder;
 import ghostlight.store.StoreFiles;
 import ghostlight.store.database.Row;
 import ghostlight.store.database.RowChange;
@@ -36,9 +37,9 @@ record ChangeLists(Path folder) {
     /** In the store's own part of {@code .ghostlight}, where write-back keeps its history. */
     static ChangeLists of(Path location) {
         Path own = Files.isDirectory(location)
-                ? location.resolve(".ghostlight")
-                : location.resolveSibling(".ghostlight").resolve(StoreFiles.name(location) + ".d");
-        return new ChangeLists(own.resolve("changes"));
+                ? location.resolve(OwnFolder.NAME)
+                : location.resolveSibling(OwnFolder.NAME).resolve(OwnFolder.partFor(location));
+        return new ChangeLists(own.resolve(OwnFolder.CHANGES));
     }
 
     List<RowChange> waiting() {

@@ -1,4 +1,4 @@
-package ghostlight.writeback;
+package ghostlight.writeback.files;
 
 import ghostlight.model.ConflictException;
 import ghostlight.model.Declared;
@@ -8,6 +8,8 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Span;
 import ghostlight.store.FileStore;
+import ghostlight.text.Likeness;
+import ghostlight.writeback.UndoChoice;
 import ghostlight.writeback.history.Alignment;
 import ghostlight.writeback.history.Change;
 import ghostlight.writeback.history.FileChange;
@@ -15,6 +17,7 @@ import ghostlight.writeback.history.Hunk;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -180,9 +183,17 @@ final class FileUndo {
         String now = memories.stream()
                 .filter(memory -> memory.id().equals(old.id()))
                 .findFirst()
-                .or(() -> Lookalike.of(expected, memories))
                 .map(Memory::text)
+                .or(() -> likeliestRewording(expected))
                 .orElse(null);
         return new ConflictException.Versions(old.place(), expected, now);
+    }
+
+    private Optional<String> likeliestRewording(String text) {
+        Likeness likeness = new Likeness(text);
+        return memories.stream()
+                .map(Memory::text)
+                .max(Comparator.comparingDouble(likeness::of))
+                .filter(closest -> likeness.of(closest) >= Likeness.REWORDED);
     }
 }

@@ -1,4 +1,4 @@
-package ghostlight.writeback;
+package ghostlight.writeback.files;
 
 import ghostlight.model.Edit;
 import ghostlight.model.FileDiff;
@@ -14,7 +14,6 @@ import ghostlight.writeback.history.Change;
 import ghostlight.writeback.history.Entry;
 import ghostlight.writeback.history.FileChange;
 import ghostlight.writeback.history.Hunk;
-import ghostlight.writeback.history.StoredMemory;
 import ghostlight.writeback.journal.FileWrite;
 import ghostlight.writeback.journal.Fingerprint;
 import java.io.IOException;
@@ -122,13 +121,9 @@ final class ApplyPlan {
     private static Change change(Edit edit, Census after) {
         Optional<Memory> result = Optional.ofNullable(edit.newText())
                 .flatMap(text -> after.rewritten(edit.target(), text).or(() -> after.escaped(edit.target(), text)));
-        return new Change(
-                edit.action().name(),
-                StoredMemory.of(edit.target()),
+        return Change.of(
+                edit,
                 result.map(Memory::text).orElse(edit.newText()),
-                edit.newValue(),
-                edit.asOf(),
-                edit.replacedBy(),
                 result.map(Memory::id).orElse(null),
                 after.copiesOf(edit.target()));
     }

@@ -1,4 +1,4 @@
-package ghostlight.writeback;
+package ghostlight.writeback.files;
 
 import ghostlight.model.Span;
 import ghostlight.writeback.history.FileChange;

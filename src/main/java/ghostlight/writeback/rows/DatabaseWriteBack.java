@@ -1,4 +1,4 @@
-package ghostlight.writeback;
+package ghostlight.writeback.rows;
 
 import ghostlight.model.ConflictException;
 import ghostlight.model.Edit;
@@ -7,7 +7,6 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Receipt;
-import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
 import ghostlight.store.Targets;
@@ -15,26 +14,23 @@ import ghostlight.store.database.DatabaseStore;
 import ghostlight.store.database.Embedder;
 import ghostlight.store.database.RowTransaction;
 import ghostlight.web.Embeddings;
+import ghostlight.writeback.Composer;
+import ghostlight.writeback.FileCall;
+import ghostlight.writeback.Purge;
+import ghostlight.writeback.StoreWriter;
+import ghostlight.writeback.UndoChoice;
 import ghostlight.writeback.disk.Disk;
 import ghostlight.writeback.disk.Failures;
 import ghostlight.writeback.disk.LocalDisk;
 import ghostlight.writeback.disk.Sidecar;
-import ghostlight.writeback.history.Change;
 import ghostlight.writeback.history.Entry;
 import ghostlight.writeback.history.History;
-import ghostlight.writeback.history.PastMemories;
-import ghostlight.writeback.rows.CheckedEmbeddings;
-import ghostlight.writeback.rows.RowJournal;
-import ghostlight.writeback.rows.RowPlans;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,50 +72,14 @@ public final class DatabaseWriteBack implements StoreWriter {
             } catch (GhostlightException e) {
                 notices.add(Message.of("writeback.cannotRecover", e.explanation()));
             }
-            History.read(sidecar())
-                    .damaged()
-                    .forEach(file -> notices.add(Message.of("writeback.damagedHistory", file.toString())));
+            notices.addAll(History.read(sidecar()).warnings());
             return notices;
         });
     }
 
-    /** The host's log also has what we changed, and each old text is to be shown once. */
     @Override
     public List<Memory> withHistory(List<Memory> live) {
-        History history = reading(() -> History.read(sidecar()));
-        Set<List<String>> ours = new HashSet<>();
-        Map<List<String>, Change> rewrites = new HashMap<>();
-        for (Entry entry : history.entries()) {
-            Set<Change> standing = new HashSet<>(history.standing(entry));
-            for (Change change : entry.changes()) {
-                if (change.kind() == Edit.Action.REWRITE) {
-                    String text = standing.contains(change)
-                            ? change.newText()
-                            : change.memory().text();
-                    rewrites.put(
-                            Arrays.asList(standing.contains(change) ? change.newId() : change.memoryId(), text),
-                            change);
-                }
-                String gone = standing.contains(change) ? change.toEdit().oldText() : change.newText();
-                if (gone != null) {
-                    ours.add(List.of(change.memory().scope(), gone));
-                }
-            }
-        }
-        return PastMemories.add(
-                live.stream()
-                        .filter(memory -> memory.standing() != Standing.RETIRED
-                                || !ours.contains(List.of(memory.scope(), memory.text())))
-                        .map(memory -> datedAsBefore(memory, rewrites.get(List.of(memory.id(), memory.text()))))
-                        .toList(),
-                history);
-    }
-
-    /** A host's row is stamped when we write it, which must not make the rest of its words look new. */
-    private static Memory datedAsBefore(Memory memory, @Nullable Change rewrite) {
-        return rewrite == null
-                ? memory
-                : memory.withTime(rewrite.memory().toMemory().time());
+        return reading(() -> RowHistory.add(live, History.read(sidecar())));
     }
 
     @Override
@@ -169,7 +129,7 @@ public final class DatabaseWriteBack implements StoreWriter {
     public List<Message> purge(String memoryId) {
         return FileCall.guarded("writeback.purgeFailed", store.info(), () -> {
             settle();
-            return Purging.run(store, sidecar(), memoryId);
+            return Purge.run(store, sidecar(), memoryId);
         });
     }
 

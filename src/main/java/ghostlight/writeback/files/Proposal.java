@@ -1,4 +1,4 @@
-package ghostlight.writeback;
+package ghostlight.writeback.files;
 
 import ghostlight.writeback.history.Entry;
 import ghostlight.writeback.history.History;

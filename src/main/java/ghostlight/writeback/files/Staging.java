@@ -1,4 +1,4 @@
-package ghostlight.writeback;
+package ghostlight.writeback.files;
 
 import ghostlight.text.TextFile;
 import ghostlight.writeback.disk.Disk;

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Takes a memory's text out of every entry of the history. */
-public final class Purge {
+public final class HistoryPurge {
     private static final String GAP = "…";
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|[\"\\\\/bfnrt])");
 
@@ -35,7 +35,7 @@ public final class Purge {
      *
      * @throws GhostlightException if the history has no such memory
      */
-    public Purge(History history, String memoryId) {
+    public HistoryPurge(History history, String memoryId) {
         this.history = history;
         for (Entry entry : history.entries()) {
             entry.changes().stream()

@@ -1,4 +1,4 @@
-package ghostlight.writeback;
+package ghostlight.writeback.files;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
@@ -60,7 +60,7 @@ final class Opening {
     private static void watch(Sidecar sidecar, Recovery recovery, boolean mayWrite, Report report) throws IOException {
         recovery.watch(mayWrite, report);
         History history = History.read(sidecar);
-        history.damaged().forEach(file -> report.add(Message.of("writeback.damagedHistory", file.toString())));
+        history.warnings().forEach(report::add);
         SyncedFolders.conflictCopies(sidecar, history).forEach(report::add);
         recovery.watchLiveFiles(
                 id -> history.find(id)

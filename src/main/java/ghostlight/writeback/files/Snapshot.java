@@ -1,9 +1,9 @@
-package ghostlight.writeback;
+package ghostlight.writeback.files;
 
 import ghostlight.text.TextFile;
+import ghostlight.writeback.FileCall;
 import ghostlight.writeback.disk.Sidecar;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -37,7 +37,8 @@ final class Snapshot {
     Path path(String file) {
         return paths.computeIfAbsent(
                 file,
-                name -> unchecked(() -> sidecar.disk().realPath(sidecar.root().resolve(name))));
+                name -> FileCall.unchecked(
+                        () -> sidecar.disk().realPath(sidecar.root().resolve(name))));
     }
 
     /** One name for all the links to a file. */
@@ -47,7 +48,7 @@ final class Snapshot {
 
     Optional<byte[]> bytes(String file) {
         return contents.computeIfAbsent(
-                path(file), path -> unchecked(() -> sidecar.disk().read(path)));
+                path(file), path -> FileCall.unchecked(() -> sidecar.disk().read(path)));
     }
 
     Optional<TextFile> file(String file) {
@@ -68,14 +69,5 @@ final class Snapshot {
             }
         }
         return false;
-    }
-
-    /** A store's {@code plan} takes a plain function, so failures cross it unchecked. */
-    static <T> T unchecked(FileCall<T> call) {
-        try {
-            return call.run();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

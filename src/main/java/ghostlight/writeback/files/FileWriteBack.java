@@ -1,4 +1,4 @@
-package ghostlight.writeback;
+package ghostlight.writeback.files;
 
 import ghostlight.model.Edit;
 import ghostlight.model.FileDiff;
@@ -8,6 +8,11 @@ import ghostlight.model.Receipt;
 import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
 import ghostlight.store.FileStore;
+import ghostlight.writeback.Composer;
+import ghostlight.writeback.FileCall;
+import ghostlight.writeback.Purge;
+import ghostlight.writeback.StoreWriter;
+import ghostlight.writeback.UndoChoice;
 import ghostlight.writeback.disk.Disk;
 import ghostlight.writeback.disk.LocalDisk;
 import ghostlight.writeback.disk.Sidecar;
@@ -22,18 +27,18 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Writes back to a store of files, by swapping each for its new version. */
-public final class WriteBack implements StoreWriter {
+public final class FileWriteBack implements StoreWriter {
     private static final String NO_EXCHANGE = "GHOSTLIGHT_NO_EXCHANGE";
 
     private final FileStore store;
     private final Disk disk;
 
-    public WriteBack(FileStore store) {
+    public FileWriteBack(FileStore store) {
         this(store, new LocalDisk(!"1".equals(System.getenv(NO_EXCHANGE))));
     }
 
     /** With {@code new LocalDisk(false)}, it takes the path of a disk that has no atomic exchange. */
-    public WriteBack(FileStore store, Disk disk) {
+    public FileWriteBack(FileStore store, Disk disk) {
         this.store = store;
         this.disk = disk;
     }
@@ -63,7 +68,7 @@ public final class WriteBack implements StoreWriter {
     public Receipt apply(List<Suggestion> suggestions, Instant now, boolean agentStopped) {
         List<Edit> edits = Composer.compose(suggestions);
         return transact(
-                (files, history, id) -> Snapshot.unchecked(() -> new ApplyPlan(store, edits, files).proposal(id, now)),
+                (files, history, id) -> FileCall.unchecked(() -> new ApplyPlan(store, edits, files).proposal(id, now)),
                 now,
                 agentStopped);
     }
@@ -73,7 +78,7 @@ public final class WriteBack implements StoreWriter {
         return transact(
                 (files, history, id) -> {
                     UndoChoice choice = UndoChoice.of(history, transactionId, memoryIds);
-                    return Snapshot.unchecked(() -> UndoPlan.propose(store, files, choice, id, now));
+                    return FileCall.unchecked(() -> UndoPlan.propose(store, files, choice, id, now));
                 },
                 now,
                 agentStopped);
@@ -86,7 +91,7 @@ public final class WriteBack implements StoreWriter {
 
     @Override
     public List<Message> purge(String memoryId) {
-        return guarded("writeback.purgeFailed", () -> Purging.run(store, sidecar(), memoryId));
+        return guarded("writeback.purgeFailed", () -> Purge.run(store, sidecar(), memoryId));
     }
 
     private Receipt transact(Proposal.Planner planner, Instant now, boolean agentStopped) {

@@ -1,10 +1,11 @@
-package ghostlight.writeback;
+package ghostlight.writeback.files;
 
 import ghostlight.model.ConflictException;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.store.FileStore;
 import ghostlight.text.TextFile;
+import ghostlight.writeback.UndoChoice;
 import ghostlight.writeback.history.Change;
 import ghostlight.writeback.history.Entry;
 import ghostlight.writeback.history.FileChange;

@@ -4,10 +4,11 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
+import ghostlight.store.OwnFolder;
 import ghostlight.store.Store;
 import ghostlight.writeback.disk.Sidecar;
 import ghostlight.writeback.history.History;
-import ghostlight.writeback.history.Purge;
+import ghostlight.writeback.history.HistoryPurge;
 import ghostlight.writeback.journal.Recovery;
 import ghostlight.writeback.journal.Report;
 import java.io.Closeable;
@@ -16,11 +17,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Purges a memory from all of {@code .ghostlight}, and says where its text may still be. */
-final class Purging {
-    private Purging() {}
+/** Takes a memory out of all of {@code .ghostlight}, and says where its text may still be. */
+public final class Purge {
+    private Purge() {}
 
-    static List<Message> run(Store store, Sidecar sidecar, String memoryId) throws IOException {
+    public static List<Message> run(Store store, Sidecar sidecar, String memoryId) throws IOException {
         if (!sidecar.exists()) {
             throw new GhostlightException(Message.of("writeback.notInHistory", memoryId));
         }
@@ -29,11 +30,11 @@ final class Purging {
             Recovery recovery = new Recovery(sidecar);
             recovery.settle(report);
             History history = History.read(sidecar);
-            Purge purge = new Purge(history, memoryId);
+            HistoryPurge purge = new HistoryPurge(history, memoryId);
             List<Path> left = new ArrayList<>(recovery.clear(report));
             left.addAll(history.damaged());
             // Change lists for a host's own SDK quote the old text too.
-            Path lists = sidecar.own().resolve("changes");
+            Path lists = sidecar.own().resolve(OwnFolder.CHANGES);
             sidecar.disk().stat(lists).ifPresent(found -> left.add(lists));
             purge.run(sidecar);
             report.add(Message.of("writeback.purged"));

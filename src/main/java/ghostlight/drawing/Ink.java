@@ -1,5 +1,7 @@
 package ghostlight.drawing;
 
+import java.util.Locale;
+
 /** A colour by its meaning. The stylesheet says what each looks like. */
 public enum Ink {
     PAPER,
@@ -15,5 +17,10 @@ public enum Ink {
     PAST_FILL,
     GHOST,
     GHOST_FILL,
-    STALE
+    STALE;
+
+    /** As stylesheets spell it: {@code ghost-fill}. */
+    public String cssName() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 }

@@ -2,9 +2,37 @@ package ghostlight.i18n;
 
 import ghostlight.model.Finding;
 import ghostlight.model.Severity;
+import java.util.Map;
+import java.util.Optional;
 
 /** What the window and the report call rules and severities, in the user's language. */
 public final class RuleNames {
+    private record Keys(String name, String why) {}
+
+    private static final Map<String, Keys> RULES = Map.ofEntries(
+            rule("ghost-memory", "ui.rule.ghostMemory", "ui.why.ghostMemory"),
+            rule("conflict", "ui.rule.conflict", "ui.why.conflict"),
+            rule("stale-mention", "ui.rule.staleMention", "ui.why.staleMention"),
+            rule("stale-answer", "ui.rule.staleAnswer", "ui.why.staleAnswer"),
+            rule("misdated", "ui.rule.misdated", "ui.why.misdated"),
+            rule("expired", "ui.rule.expired", "ui.why.expired"),
+            rule("missed-update", "ui.rule.missedUpdate", "ui.why.missedUpdate"),
+            rule("tool-conflict", "ui.rule.toolConflict", "ui.why.toolConflict"),
+            rule("dilution", "ui.rule.dilution", "ui.why.dilution"),
+            rule("change-story", "ui.rule.changeStory", "ui.why.changeStory"),
+            rule("lock-in", "ui.rule.lockIn", "ui.why.lockIn"),
+            rule("dead-reference", "ui.rule.deadReference", "ui.why.deadReference"),
+            rule("duplicate", "ui.rule.duplicate", "ui.why.duplicate"),
+            rule("missing-provenance", "ui.rule.missingProvenance", "ui.why.missingProvenance"),
+            rule("generalizable", "ui.rule.generalizable", "ui.why.generalizable"),
+            rule("debris", "ui.rule.debris", "ui.why.debris"),
+            rule("not-loaded", "ui.rule.notLoaded", "ui.why.notLoaded"),
+            rule("wrong-retirement", "ui.rule.wrongRetirement", "ui.why.wrongRetirement"),
+            rule("vanished", "ui.rule.vanished", "ui.why.vanished"),
+            rule("returned", "ui.rule.returned", "ui.why.returned"),
+            rule("reported", "ui.rule.reported", "ui.why.reported"),
+            rule(Finding.QUESTION_RULE, "ui.rule.unchecked", "ui.why.unchecked"));
+
     private RuleNames() {}
 
     public static String of(Severity severity) {
@@ -18,30 +46,16 @@ public final class RuleNames {
 
     /** A rule that has no name goes by its id. */
     public static String ofRule(String rule) {
-        return switch (rule) {
-            case "ghost-memory" -> Messages.text("ui.rule.ghostMemory");
-            case "conflict" -> Messages.text("ui.rule.conflict");
-            case "stale-mention" -> Messages.text("ui.rule.staleMention");
-            case "stale-answer" -> Messages.text("ui.rule.staleAnswer");
-            case "misdated" -> Messages.text("ui.rule.misdated");
-            case "expired" -> Messages.text("ui.rule.expired");
-            case "missed-update" -> Messages.text("ui.rule.missedUpdate");
-            case "tool-conflict" -> Messages.text("ui.rule.toolConflict");
-            case "dilution" -> Messages.text("ui.rule.dilution");
-            case "change-story" -> Messages.text("ui.rule.changeStory");
-            case "lock-in" -> Messages.text("ui.rule.lockIn");
-            case "dead-reference" -> Messages.text("ui.rule.deadReference");
-            case "duplicate" -> Messages.text("ui.rule.duplicate");
-            case "missing-provenance" -> Messages.text("ui.rule.missingProvenance");
-            case "generalizable" -> Messages.text("ui.rule.generalizable");
-            case "debris" -> Messages.text("ui.rule.debris");
-            case "not-loaded" -> Messages.text("ui.rule.notLoaded");
-            case "wrong-retirement" -> Messages.text("ui.rule.wrongRetirement");
-            case "vanished" -> Messages.text("ui.rule.vanished");
-            case "returned" -> Messages.text("ui.rule.returned");
-            case "reported" -> Messages.text("ui.rule.reported");
-            case Finding.QUESTION_RULE -> Messages.text("ui.rule.unchecked");
-            default -> rule;
-        };
+        Keys keys = RULES.get(rule);
+        return keys == null ? rule : Messages.text(keys.name);
+    }
+
+    /** What the research says of the rule. */
+    public static Optional<String> whyItMatters(String rule) {
+        return Optional.ofNullable(RULES.get(rule)).map(keys -> Messages.text(keys.why));
+    }
+
+    private static Map.Entry<String, Keys> rule(String id, String nameKey, String whyKey) {
+        return Map.entry(id, new Keys(nameKey, whyKey));
     }
 }

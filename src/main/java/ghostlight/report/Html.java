@@ -76,8 +76,7 @@ final class Html {
 
     /** Its inks are variables of the page's stylesheet. */
     static Html picture(Picture sized) {
-        Function<Ink, String> colours =
-                ink -> "var(--" + ink.name().toLowerCase(Locale.ROOT).replace('_', '-') + ")";
+        Function<Ink, String> colours = ink -> "var(--" + ink.cssName() + ")";
         return element("figure", new Html(SvgPen.render(sized, colours)));
     }
 

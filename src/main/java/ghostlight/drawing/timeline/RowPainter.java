@@ -69,13 +69,18 @@ final class RowPainter {
         return groups;
     }
 
-    /** Returns whether enough of the value could be written on it. */
-    private boolean drawValue(SlotValue value, Box box) {
-        // In its day a ghost was a value like any other: only its trail is amiss.
+    /** Returns the state that it is drawn in. In its day a ghost was a value like any other: only its trail is amiss. */
+    private ValueState drawBar(SlotValue value, Box box) {
         ValueState look = value.state() == ValueState.GHOST ? ValueState.REPLACED : value.state();
         pen.fill(box, RADIUS, Ink.PAPER);
         pen.fill(box, RADIUS, look.fill());
         pen.outline(box, RADIUS, look.edge(), Stroke.THIN);
+        return look;
+    }
+
+    /** Returns whether enough of the value could be written on it. */
+    private boolean drawValue(SlotValue value, Box box) {
+        ValueState look = drawBar(value, box);
         frame.hotspot(box, value);
         markIf(value.equals(frame.selected()), box);
         boolean holds = look != ValueState.REPLACED;
@@ -87,11 +92,7 @@ final class RowPainter {
 
     private boolean drawCrowd(List<Bar> bars, Box box) {
         Crowd crowd = new Crowd(bars);
-        ValueState last = bars.get(bars.size() - 1).value().state();
-        ValueState look = last == ValueState.GHOST ? ValueState.REPLACED : last;
-        pen.fill(box, RADIUS, Ink.PAPER);
-        pen.fill(box, RADIUS, look.fill());
-        pen.outline(box, RADIUS, look.edge(), Stroke.THIN);
+        ValueState look = drawBar(bars.get(bars.size() - 1).value(), box);
         double notched = box.x();
         for (Bar bar : bars) {
             double x = frame.x(bar.start());

@@ -93,11 +93,7 @@ public final class WriteBacks {
     }
 
     private void applied(Preview preview, Receipt receipt) {
-        shell.tasks()
-                .runInOrder(
-                        () -> store.session().decisions().settle(preview.audit(), preview.findings()),
-                        () -> {},
-                        shell.notifier()::failure);
+        shell.runInOrder(() -> store.session().decisions().settle(preview.audit(), preview.findings()), () -> {});
         Transaction transaction = receipt.transaction();
         Notifier.Offer undo = new Notifier.Offer(Messages.text("ui.history.undo"), () -> undo(transaction, Set.of()));
         tell(Messages.text("ui.apply.done", preview.suggestions().size()), receipt.notices(), undo);

@@ -3,10 +3,10 @@ package ghostlight.ui.canvas;
 import ghostlight.drawing.Ink;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.CssMetaData;
 import javafx.css.SimpleStyleableObjectProperty;
@@ -49,9 +49,9 @@ final class Palette {
 
     /** The colours of this moment as CSS writes them, for use on any thread. */
     Function<Ink, String> asCss() {
-        List<String> written =
-                Stream.of(Ink.values()).map(this::colourOf).map(Palette::hex).toList();
-        return ink -> written.get(List.of(Ink.values()).indexOf(ink));
+        Map<Ink, String> written =
+                Stream.of(Ink.values()).collect(Collectors.toMap(ink -> ink, ink -> hex(colourOf(ink))));
+        return ink -> Objects.requireNonNull(written.get(ink));
     }
 
     private StyleableProperty<Color> property(Ink ink) {
@@ -67,6 +67,6 @@ final class Palette {
     }
 
     private static String nameOf(Ink ink) {
-        return "-ink-" + ink.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return "-ink-" + ink.cssName();
     }
 }

@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.function.Function;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.PixelFormat;
@@ -40,11 +39,12 @@ final class PictureExport {
     }
 
     void asSvg() {
-        shell.dialogs().chooseFileToSave(Messages.text("picture.export.asSvg"), fileName + ".svg", file -> {
-            Picture whole = canvas.picture().whole(WIDTH, Ruler.ESTIMATE);
-            Function<Ink, String> colours = canvas.palette().asCss();
-            save(file, out -> out.write(SvgPen.render(whole, colours).getBytes(StandardCharsets.UTF_8)));
-        });
+        Picture whole = canvas.picture().whole(WIDTH, Ruler.ESTIMATE);
+        Function<Ink, String> colours = canvas.palette().asCss();
+        save(
+                "picture.export.asSvg",
+                ".svg",
+                out -> out.write(SvgPen.render(whole, colours).getBytes(StandardCharsets.UTF_8)));
     }
 
     void asPng() {
@@ -56,10 +56,8 @@ final class PictureExport {
             shell.notifier().warning(Messages.text("picture.export.tooLarge"));
             return;
         }
-        shell.dialogs().chooseFileToSave(Messages.text("picture.export.asPng"), fileName + ".png", file -> {
-            BufferedImage image = render(whole, scale);
-            save(file, out -> ImageIO.write(image, "png", out));
-        });
+        BufferedImage image = render(whole, scale);
+        save("picture.export.asPng", ".png", out -> ImageIO.write(image, "png", out));
     }
 
     private BufferedImage render(Picture whole, double scale) {
@@ -94,19 +92,13 @@ final class PictureExport {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private void save(Path file, Content content) {
-        shell.tasks()
-                .runInOrder(
-                        progress -> {
-                            try (OutputStream out = Files.newOutputStream(file)) {
-                                content.writeTo(out);
-                            } catch (IOException e) {
-                                throw new GhostlightException(
-                                        Message.of("picture.export.failed", file.toString(), e.toString()), e);
-                            }
-                            return file;
-                        },
-                        saved -> shell.notifier().success(Messages.text("picture.export.saved", saved.toString())),
-                        shell.notifier()::failure);
+    private void save(String titleKey, String extension, Content content) {
+        shell.export(Messages.text(titleKey), fileName + extension, file -> {
+            try (OutputStream out = Files.newOutputStream(file)) {
+                content.writeTo(out);
+            } catch (IOException e) {
+                throw new GhostlightException(Message.of("picture.export.failed", file.toString(), e.toString()), e);
+            }
+        });
     }
 }

@@ -1,7 +1,6 @@
 package ghostlight.ui.canvas;
 
 import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
 import ghostlight.drawing.Part;
 import ghostlight.drawing.Picture;
 import ghostlight.i18n.Messages;
@@ -15,14 +14,12 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A picture under its heading and its tools: zoom, fit and export. */
 public class PictureView extends VBox {
@@ -83,11 +80,8 @@ public class PictureView extends VBox {
     }
 
     protected final ToggleButton addToggle(String id, Ikon icon, String nameKey) {
-        ToggleButton toggle = Widgets.withId(id, new ToggleButton("", new FontIcon(icon)));
-        toggle.setTooltip(new Tooltip(Messages.text(nameKey)));
-        toggle.setAccessibleText(Messages.text(nameKey));
-        tools.getChildren()
-                .add(tools.getChildren().size() - 1, Widgets.styled(toggle, Styles.BUTTON_ICON, Styles.FLAT));
+        ToggleButton toggle = Widgets.withId(id, Widgets.iconToggle(icon, Messages.text(nameKey)));
+        tools.getChildren().add(tools.getChildren().size() - 1, Widgets.styled(toggle, Styles.FLAT));
         return toggle;
     }
 
@@ -108,9 +102,7 @@ public class PictureView extends VBox {
     private static MenuButton exportMenu(String name, PictureExport export) {
         MenuItem png = Links.item(name + "-as-png", "picture.export.asPng", export::asPng);
         MenuItem svg = Links.item(name + "-as-svg", "picture.export.asSvg", export::asSvg);
-        MenuButton menu = new MenuButton("", new FontIcon(Feather.DOWNLOAD), png, svg);
-        menu.setTooltip(new Tooltip(Messages.text("picture.export")));
-        menu.setAccessibleText(Messages.text("picture.export"));
-        return Widgets.withId(name + "-export", Widgets.styled(menu, Styles.BUTTON_ICON, Styles.FLAT, Tweaks.NO_ARROW));
+        return Widgets.withId(
+                name + "-export", Widgets.iconMenu(Feather.DOWNLOAD, Messages.text("picture.export"), png, svg));
     }
 }

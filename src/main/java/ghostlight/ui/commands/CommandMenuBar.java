@@ -2,6 +2,7 @@ package ghostlight.ui.commands;
 
 import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.Command;
+import ghostlight.ui.shared.Widgets;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableBooleanValue;
@@ -41,8 +42,7 @@ public final class CommandMenuBar extends MenuBar {
     }
 
     private MenuItem itemOf(Command command) {
-        MenuItem item = new MenuItem(command.name());
-        item.setMnemonicParsing(false);
+        MenuItem item = Widgets.menuItem(command.name(), command.action());
         if (isLetter(command.keys())) {
             item.setText(Messages.text("ui.menu.withKey", command.name(), command.keysText()));
         } else {
@@ -51,7 +51,7 @@ public final class CommandMenuBar extends MenuBar {
         item.disableProperty()
                 .bind(Bindings.createBooleanBinding(
                         () -> blocked.get() || !command.enabled().getValue(), blocked, command.enabled()));
-        item.setOnAction(event -> command.action().run());
+
         return item;
     }
 

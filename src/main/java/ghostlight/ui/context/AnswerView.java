@@ -7,13 +7,11 @@ import ghostlight.model.EvidencePack;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Memory;
 import ghostlight.model.Query;
-import ghostlight.ui.lists.Tag;
 import ghostlight.ui.shared.EmptyState;
+import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Shell;
-import ghostlight.ui.shared.Target;
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
@@ -72,15 +70,13 @@ final class AnswerView extends StackPane {
                 .forEach(statement ->
                         side.getChildren().add(Widgets.paragraph(Messages.text(statement), "strong", "settled")));
         for (EvidencePack.Item item : pack.items()) {
-            String when = item.time() == null
-                    ? Messages.text("context.undated")
-                    : LocalDate.ofInstant(item.time(), ZoneOffset.UTC).toString();
+
             side.getChildren()
                     .add(card(
                             item.memory(),
                             Widgets.row(
                                     tagOf(item.label()).badge(),
-                                    Widgets.label(when, "caption"),
+                                    Widgets.label(Names.day(item.time()), "caption"),
                                     Widgets.spacer(),
                                     source(item.memory()))));
         }
@@ -105,9 +101,7 @@ final class AnswerView extends StackPane {
 
     private Node source(Memory memory) {
         return Widgets.styled(
-                Widgets.link(
-                        memory.place().toString(), () -> shell.navigator().show(new Target.OneMemory(memory.id()))),
-                "caption");
+                Widgets.link(memory.place().toString(), () -> shell.navigator().showMemory(memory.id())), "caption");
     }
 
     private static Tag tagOf(EvidencePack.Label label) {

@@ -70,9 +70,7 @@ final class ContextView extends VBox {
     }
 
     static Button copyButton(String id, String name, String text, Shell shell) {
-        return Widgets.withId(id, Widgets.button(name, Feather.COPY, () -> {
-            Widgets.copyToClipboard(text);
-            shell.notifier().success(Messages.text("context.screen.copied"));
-        }));
+        return Widgets.withId(
+                id, Widgets.button(name, Feather.COPY, () -> shell.copy(text, Messages.text("context.screen.copied"))));
     }
 }

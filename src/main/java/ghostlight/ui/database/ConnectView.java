@@ -75,7 +75,7 @@ final class ConnectView extends VBox {
         postgres.subscribe(hidden -> Widgets.setShown(invalidates, !hidden));
         Button check = Widgets.withId(
                 "connect-test", Widgets.button(Messages.text("database.connect.test"), Feather.ZAP, test));
-        check.setMinWidth(USE_PREF_SIZE);
+
         getChildren()
                 .addAll(
                         Widgets.paragraph(Messages.text("database.connect.hint"), "muted"),

@@ -4,7 +4,6 @@ import ghostlight.app.Embedding;
 import ghostlight.i18n.Messages;
 import ghostlight.model.EmbeddingModel;
 import ghostlight.ui.shared.Forms;
-import ghostlight.ui.shared.Notifier;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import javafx.scene.control.TextField;
@@ -72,9 +71,7 @@ public final class EmbeddingForm {
         if (view.getScene() != null) {
             shell.dialogs().close();
         }
-        shell.notifier()
-                .show(new Notifier.Notice(
-                        Notifier.Tone.SUCCESS, Messages.text("database.embedding.accepted", named.name()), null));
+        shell.notifier().success(Messages.text("database.embedding.accepted", named.name()));
         shell.store().refresh();
     }
 }

@@ -54,15 +54,14 @@ public final class DecisionBar extends FlowPane {
     }
 
     private void addDecision(Queue queue, Decision decision) {
-        DecisionBadge badge = new DecisionBadge();
-        badge.show(queue, decision);
+
         Instant until = decision.until();
         String note = until != null
                 ? Messages.text("ui.decided.until", until)
                 : decision.kind() == Decision.Kind.APPROVED
                         ? Messages.text("ui.decided.notWritten")
                         : Names.moment(decision.madeAt());
-        getChildren().addAll(badge, Widgets.label(note, "caption"));
+        getChildren().addAll(queue.tagOf(decision).badge(), Widgets.label(note, "caption"));
     }
 
     private Button add(String id, String name, Feather icon, KeyCode key, Runnable action) {

@@ -1,12 +1,12 @@
 package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
+import ghostlight.i18n.RuleNames;
 import ghostlight.model.Edit;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Query;
 import ghostlight.ui.shared.Shell;
-import ghostlight.ui.shared.WhyItMatters;
 import ghostlight.ui.shared.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ final class EvidenceView extends VBox {
         if (surroundings != null) {
             addSection("ui.story.surroundings", List.of(new SurroundingsView(surroundings, shell.navigator())));
         }
-        WhyItMatters.of(story.finding().rule())
+        RuleNames.whyItMatters(story.finding().rule())
                 .ifPresent(why -> addSection("ui.story.why", List.of(Widgets.paragraph(why, "muted"))));
     }
 
@@ -105,10 +105,8 @@ final class EvidenceView extends VBox {
             return;
         }
         String text = Messages.text(reminder);
-        Button copy = Widgets.button(Messages.text("ui.story.copy"), Feather.COPY, () -> {
-            Widgets.copyToClipboard(text);
-            shell.notifier().success(Messages.text("ui.story.copied"));
-        });
+        Button copy = Widgets.button(
+                Messages.text("ui.story.copy"), Feather.COPY, () -> shell.copy(text, Messages.text("ui.story.copied")));
         HBox row = Widgets.row(Widgets.paragraph(text), Widgets.spacer(), Widgets.withId("copy-reminder", copy));
         addSection("ui.story.reminder", List.of(Widgets.styled(row, "panel")));
     }

@@ -2,7 +2,6 @@ package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.Query;
-import ghostlight.model.Turn;
 import ghostlight.ui.diff.MarkedText;
 import ghostlight.ui.shared.Forms;
 import ghostlight.ui.shared.Names;
@@ -29,7 +28,7 @@ final class ExcerptView extends VBox {
         excerpt.turns().forEach(turn -> {
             addTurn(
                     turns,
-                    speakerOf(turn),
+                    Names.of(turn.speaker()),
                     MarkedText.quote(turn.text(), excerpt.marksIn(turn), "stale", TURN_CHARACTERS));
             if (turn.number() == query.turn() && !excerpt.recalled().isEmpty()) {
                 String recalled = Messages.text("ui.story.recalled", String.join(" · ", excerpt.recalled()));
@@ -50,15 +49,5 @@ final class ExcerptView extends VBox {
         GridPane.setValignment(name, VPos.TOP);
         GridPane.setHgrow(words, Priority.ALWAYS);
         turns.addRow(turns.getRowCount(), name, words);
-    }
-
-    private static String speakerOf(Turn turn) {
-        return Messages.text(
-                switch (turn.speaker()) {
-                    case USER -> "ui.speaker.user";
-                    case ASSISTANT -> "ui.speaker.agent";
-                    case SYSTEM -> "ui.speaker.system";
-                    case TOOL -> "ui.speaker.tool";
-                });
     }
 }

@@ -1,9 +1,9 @@
 package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
+import ghostlight.i18n.RuleNames;
 import ghostlight.model.Severity;
 import ghostlight.ui.findings.Row.Item;
-import ghostlight.ui.shared.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,8 +54,8 @@ enum GroupBy {
 
     String nameOf(String key) {
         return switch (this) {
-            case RULE -> Names.ofRule(key);
-            case SEVERITY -> Names.of(Severity.valueOf(key));
+            case RULE -> RuleNames.ofRule(key);
+            case SEVERITY -> RuleNames.of(Severity.valueOf(key));
             case FILE -> key.isEmpty() ? Messages.text("ui.group.noFile") : key;
             case NOTHING, SCOPE -> key;
         };

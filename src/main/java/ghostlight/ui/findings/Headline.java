@@ -1,18 +1,15 @@
 package ghostlight.ui.findings;
 
-import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.i18n.RuleNames;
 import ghostlight.model.Finding;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import ghostlight.model.Mutes;
-import ghostlight.model.Severity;
 import ghostlight.ui.settings.MutesForm;
-import ghostlight.ui.shared.Names;
-import ghostlight.ui.shared.SeverityBadge;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -21,38 +18,34 @@ import java.util.Set;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The top of a story: its rule and severity, what is wrong in one sentence, and a menu for not being told again. */
 final class Headline extends VBox {
     private final Shell shell;
-    private final SeverityBadge severity = new SeverityBadge(Severity.LOW);
-    private final Label question = Widgets.label(Names.ofRule(Finding.QUESTION_RULE), "badge", "tone-accent");
+    private final Label severity = new Label();
+    private final Label question = Widgets.label(RuleNames.ofRule(Finding.QUESTION_RULE), "badge", "tone-accent");
     private final Label note = Widgets.label("", "muted");
     private final Label scope = Widgets.label("", "badge");
     private final Hyperlink slot = Widgets.styled(new Hyperlink(Messages.text("ui.story.openSlot")), "caption");
-    private final MenuButton menu = Widgets.withId("switches", new MenuButton("", new FontIcon(Feather.BELL_OFF)));
+    private final MenuButton menu =
+            Widgets.withId("switches", Widgets.iconMenu(Feather.BELL_OFF, Messages.text("ui.mutes.menu")));
     private final Label sentence = Widgets.withId("sentence", Widgets.paragraph("", "story-title"));
 
     Headline(Shell shell) {
         this.shell = shell;
         getStyleClass().add("column");
-        menu.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT, Tweaks.NO_ARROW);
-        menu.setAccessibleText(Messages.text("ui.mutes.menu"));
-        menu.setTooltip(new Tooltip(menu.getAccessibleText()));
+
         getChildren().addAll(Widgets.row(severity, question, note, scope, Widgets.spacer(), slot, menu), sentence);
     }
 
     void show(Story story) {
         Finding finding = story.finding();
-        severity.show(finding.severity());
+        Tag.of(finding.severity()).showOn(severity);
         Widgets.setShown(severity, !finding.isQuestion());
         Widgets.setShown(question, finding.isQuestion());
-        note.setText(finding.isQuestion() ? ageOf(story) : Names.ofRule(finding.rule()));
+        note.setText(finding.isQuestion() ? ageOf(story) : RuleNames.ofRule(finding.rule()));
         scope.setText(Words.line(finding.scope()));
         Widgets.setShown(scope, !finding.scope().equals(Memory.DEFAULT_SCOPE));
         Widgets.setShown(slot, story.slot() != null);
@@ -77,7 +70,7 @@ final class Headline extends VBox {
         String rule = story.finding().rule();
         menu.getItems().clear();
         add(
-                Messages.text("ui.mutes.thisRule", Names.ofRule(rule)),
+                Messages.text("ui.mutes.thisRule", RuleNames.ofRule(rule)),
                 () -> MutesForm.switchOff(shell, new Mutes(Set.of(rule), Set.of())));
         story.subjects().stream()
                 .filter(memory -> memory.form() != Form.RECORD)
@@ -90,9 +83,6 @@ final class Headline extends VBox {
     }
 
     private void add(String name, Runnable action) {
-        MenuItem item = new MenuItem(name);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        menu.getItems().add(item);
+        menu.getItems().add(Widgets.menuItem(name, action));
     }
 }

@@ -3,10 +3,9 @@ package ghostlight.ui.findings;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Decision;
 import ghostlight.model.Finding;
-import ghostlight.model.Severity;
 import ghostlight.ui.findings.Row.Item;
 import ghostlight.ui.shared.OpenStore;
-import ghostlight.ui.shared.SeverityBadge;
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -20,14 +19,13 @@ final class InboxCell extends ListCell<Row> {
     private static final PseudoClass HEADING = PseudoClass.getPseudoClass("heading");
 
     private final OpenStore store;
-    private final SeverityBadge severity = new SeverityBadge(Severity.LOW);
-    private final DecisionBadge decision = new DecisionBadge();
+    private final Label badge = new Label();
     private final Label fresh = Widgets.label(Messages.text("ui.since.new"), "badge", "tone-accent", "new-finding");
     private final Label rule = Widgets.label("", "caption");
     private final Label place = Widgets.label("", "caption");
     private final Label sentence = Widgets.label("", "inbox-sentence");
-    private final VBox content = Widgets.styled(
-            new VBox(Widgets.row(decision, severity, fresh, rule, Widgets.spacer(), place), sentence), "inbox-row");
+    private final VBox content =
+            Widgets.styled(new VBox(Widgets.row(badge, fresh, rule, Widgets.spacer(), place), sentence), "inbox-row");
 
     InboxCell(OpenStore store) {
         this.store = store;
@@ -55,19 +53,14 @@ final class InboxCell extends ListCell<Row> {
     private void fill(Item item) {
         Finding finding = item.finding();
         Decision made = store.decisions().get(item.id());
-        decision.show(Queue.of(finding), made);
-        severity.show(finding.severity());
+        (made == null ? Tag.of(finding.severity()) : Queue.of(finding).tagOf(made)).showOn(badge);
         Widgets.setShown(fresh, store.audit().sinceLastTime().newFindings().contains(item.id()));
-        Widgets.setShown(severity, made == null && !finding.isQuestion());
+        Widgets.setShown(badge, made != null || !finding.isQuestion());
         rule.setText(item.topic());
         rule.setMinWidth(finding.isQuestion() ? 0 : USE_PREF_SIZE);
         place.setText(item.place());
         sentence.setText(item.sentence());
         setAccessibleText(String.join(
-                ". ",
-                made == null ? severity.getText() : decision.getText(),
-                fresh.isVisible() ? fresh.getText() : "",
-                rule.getText(),
-                item.sentence()));
+                ". ", badge.getText(), fresh.isVisible() ? fresh.getText() : "", rule.getText(), item.sentence()));
     }
 }

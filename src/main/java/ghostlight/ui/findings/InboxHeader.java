@@ -1,10 +1,9 @@
 package ghostlight.ui.findings;
 
-import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
+import ghostlight.i18n.RuleNames;
 import ghostlight.model.Slot;
 import ghostlight.ui.shared.FindingFilter;
-import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.OpenStore;
 import ghostlight.ui.shared.Widgets;
 import java.util.Optional;
@@ -14,12 +13,10 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Above the list: the two tabs, the search field, and the filters when they are asked for or in force. */
 final class InboxHeader extends VBox {
@@ -29,10 +26,8 @@ final class InboxHeader extends VBox {
     InboxHeader(InboxModel model, OpenStore store) {
         getStyleClass().addAll("column", "bar");
         search.textProperty().bindBidirectional(model.search);
-        ToggleButton filters = Widgets.styled(new ToggleButton("", new FontIcon(Feather.FILTER)), Styles.BUTTON_ICON);
-        filters.setId("inbox-filters");
-        filters.setAccessibleText(Messages.text("ui.inbox.filters"));
-        filters.setTooltip(new Tooltip(filters.getAccessibleText()));
+        ToggleButton filters =
+                Widgets.withId("inbox-filters", Widgets.iconToggle(Feather.FILTER, Messages.text("ui.inbox.filters")));
         filters.setMaxHeight(Double.MAX_VALUE);
         FilterPanel panel = new FilterPanel(model);
         filters.selectedProperty().subscribe(open -> Widgets.setShown(panel, open));
@@ -75,8 +70,8 @@ final class InboxHeader extends VBox {
             Widgets.setShown(note, !filter.equals(FindingFilter.ALL));
             Stream<String> parts = Stream.of(
                             Optional.of(Messages.text("ui.since.new")).filter(word -> filter.onlyNew()),
-                            Optional.ofNullable(filter.severity()).map(Names::of),
-                            Optional.ofNullable(filter.rule()).map(Names::ofRule),
+                            Optional.ofNullable(filter.severity()).map(RuleNames::of),
+                            Optional.ofNullable(filter.rule()).map(RuleNames::ofRule),
                             Optional.ofNullable(filter.scope()),
                             Optional.ofNullable(filter.file()),
                             store.audit().analysis().findSlot(filter.slotId()).map(Slot::name))

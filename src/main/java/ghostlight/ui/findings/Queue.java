@@ -4,7 +4,9 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Decision;
 import ghostlight.model.Finding;
 import ghostlight.ui.shared.OpenStore;
+import ghostlight.ui.shared.Tag;
 import javafx.scene.input.KeyCode;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The two lists that a person works through: what the audit asserts, and what it only asks. */
 public enum Queue {
@@ -54,12 +56,17 @@ public enum Queue {
         return pick("ui.decide.reject", "ui.decide.stillTrue");
     }
 
-    String nameOf(Decision.Kind kind) {
-        return switch (kind) {
-            case APPROVED -> pick("ui.decided.approved", "ui.decide.outdated");
-            case REJECTED -> pick("ui.decided.rejected", "ui.decide.stillTrue");
-            case SNOOZED -> Messages.text("ui.decided.snoozed");
-            case SETTLED -> Messages.text("ui.decided.settled");
+    Tag tagOf(Decision decision) {
+        return switch (decision.kind()) {
+            case APPROVED ->
+                new Tag(pick("ui.decided.approved", "ui.decide.outdated"), Feather.CHECK, Tag.Tone.SUCCESS);
+            case REJECTED ->
+                new Tag(
+                        pick("ui.decided.rejected", "ui.decide.stillTrue"),
+                        this == QUESTIONS ? Feather.THUMBS_UP : Feather.X,
+                        Tag.Tone.NEUTRAL);
+            case SNOOZED -> Tag.of("ui.decided.snoozed", Feather.CLOCK, Tag.Tone.NEUTRAL);
+            case SETTLED -> Tag.of("ui.decided.settled", Feather.CHECK_CIRCLE, Tag.Tone.NEUTRAL);
         };
     }
 

@@ -72,18 +72,17 @@ final class Review {
         List<Finding> findings = model.selectedFindings();
         if (findings.size() == 1 && canEdit(findings.get(0))) {
             Finding finding = findings.get(0);
-            Optional<Suggestion> proposed = proposalFor(finding);
-            rewording.set(new Rewording(
-                    proposed.map(Suggestion::edits).orElseGet(() -> blankEdits(finding)), proposed.isPresent()));
+            rewording.set(new Rewording(editable(finding), proposalFor(finding).isPresent()));
         }
     }
 
     boolean canEdit(Finding finding) {
-        int count = proposalFor(finding)
-                .map(Suggestion::edits)
-                .orElseGet(() -> blankEdits(finding))
-                .size();
+        int count = editable(finding).size();
         return count > 0 && count <= Story.MOST_EDITS;
+    }
+
+    private List<Edit> editable(Finding finding) {
+        return proposalFor(finding).map(Suggestion::edits).orElseGet(() -> blankEdits(finding));
     }
 
     private Optional<Suggestion> proposalFor(Finding finding) {
@@ -132,15 +131,12 @@ final class Review {
                 .filter(side -> !conflict.agree(side, kept))
                 .map(Memory::id)
                 .toList();
-        shell.tasks()
-                .runInOrder(
-                        () -> losers.forEach(loser -> store.session().correct(Correction.link(kept.id(), loser))),
-                        () -> {
-                            model.revealAfterAudit(finding -> finding.suggestion() != null
-                                    && finding.memories().stream().anyMatch(losers::contains));
-                            store.refresh();
-                        },
-                        shell.notifier()::failure);
+        shell.runInOrder(
+                () -> losers.forEach(loser -> store.session().correct(Correction.link(kept.id(), loser))), () -> {
+                    model.revealAfterAudit(finding -> finding.suggestion() != null
+                            && finding.memories().stream().anyMatch(losers::contains));
+                    store.refresh();
+                });
     }
 
     private List<Finding> undecided() {

@@ -2,6 +2,7 @@ package ghostlight.ui.findings;
 
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.i18n.RuleNames;
 import ghostlight.language.Secrets;
 import ghostlight.model.Analysis;
 import ghostlight.model.Finding;
@@ -31,12 +32,13 @@ sealed interface Row {
             String sentence = finding.isQuestion()
                     ? memory.map(about -> Words.line(about.text())).orElse(message)
                     : message;
-            String searchText =
-                    Keys.fold(String.join(" ", message, text, place, finding.scope(), Names.ofRule(finding.rule())));
+            String searchText = Keys.fold(
+                    String.join(" ", message, text, place, finding.scope(), RuleNames.ofRule(finding.rule())));
             String fix = finding.suggestion() == null
                     ? finding.id()
                     : finding.suggestion().id();
-            String topic = finding.isQuestion() ? memory.map(Item::topicOf).orElse("") : Names.ofRule(finding.rule());
+            String topic =
+                    finding.isQuestion() ? memory.map(Item::topicOf).orElse("") : RuleNames.ofRule(finding.rule());
             // Whose memory it is tells more than a line of one long ledger.
             String where = severalScopes && !finding.scope().equals(Memory.DEFAULT_SCOPE)
                     ? Words.line(finding.scope())
@@ -46,9 +48,7 @@ sealed interface Row {
 
         private static String topicOf(Memory memory) {
             List<String> trail = memory.context().trail();
-            return !trail.isEmpty()
-                    ? Words.line(trail.get(trail.size() - 1))
-                    : Names.day(memory.time() == null ? null : memory.time().instant());
+            return !trail.isEmpty() ? Words.line(trail.get(trail.size() - 1)) : Names.dayOf(memory);
         }
 
         String id() {

@@ -23,7 +23,8 @@ final class StoryView extends VBox {
         setId("story");
         getStyleClass().add("page");
         headline = new Headline(shell);
-        timeline = TimelineView.compact(shell);
+        timeline = new TimelineView(shell);
+        timeline.setSizedToContent(true);
         timelineFrame = Widgets.withId("story-timeline", new VBox(timeline));
         getChildren().addAll(headline, timelineFrame, evidence);
     }

@@ -11,13 +11,11 @@ import ghostlight.model.Audit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.model.Query;
-import ghostlight.report.LabReport;
 import ghostlight.ui.reading.Activity;
 import ghostlight.ui.reading.EndpointFields;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Tasks;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -100,15 +98,7 @@ final class LabModel {
     }
 
     void delete(Run run) {
-        shell.tasks().runInOrder(() -> lab.runs().delete(run.id()), this::load, shell.notifier()::failure);
-    }
-
-    void export(Run run, Path file) {
-        shell.tasks()
-                .runInOrder(
-                        () -> LabReport.write(run, file),
-                        () -> shell.notifier().success(Messages.text("picture.export.saved", file.toString())),
-                        shell.notifier()::failure);
+        shell.runInOrder(() -> lab.runs().delete(run.id()), this::load);
     }
 
     private void propose(Tasks.Work<Experiment> experiment) {

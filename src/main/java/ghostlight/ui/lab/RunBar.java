@@ -3,6 +3,7 @@ package ghostlight.ui.lab;
 import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
 import ghostlight.lab.Run;
+import ghostlight.report.LabReport;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.shared.Forms;
 import ghostlight.ui.shared.Shell;
@@ -82,9 +83,7 @@ final class RunBar extends HBox {
     private MenuItem exportItem(String id, String key, String extension) {
         return Links.item(id, key, () -> {
             Run run = runs.getValue();
-            shell.dialogs()
-                    .chooseFileToSave(
-                            Messages.text(key), "lab-" + run.id() + extension, file -> model.export(run, file));
+            shell.export(Messages.text(key), "lab-" + run.id() + extension, file -> LabReport.write(run, file));
         });
     }
 

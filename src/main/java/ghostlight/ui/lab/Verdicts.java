@@ -5,7 +5,7 @@ import ghostlight.lab.Run;
 import ghostlight.model.Query.Answer;
 import ghostlight.model.Span;
 import ghostlight.ui.diff.MarkedText;
-import ghostlight.ui.lists.Tag;
+import ghostlight.ui.shared.Tag;
 import java.util.List;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.feather.Feather;

@@ -4,6 +4,7 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Check;
 import ghostlight.model.Memory;
 import ghostlight.model.Upkeep;
+import ghostlight.ui.shared.Tag;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What the screens say about the reconsolidation log. */

@@ -2,11 +2,11 @@ package ghostlight.ui.lists;
 
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.i18n.RuleNames;
 import ghostlight.model.Finding;
 import ghostlight.model.Slot;
-import ghostlight.ui.shared.Names;
-import ghostlight.ui.shared.SeverityBadge;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,10 +30,10 @@ public final class Links {
 
     private Links() {}
 
-    /** One that shrinks with its row, and whose underscores stay underscores. */
+    /** One that shrinks with its row. */
     public static Hyperlink to(String text, Runnable action) {
         Hyperlink link = Widgets.link(text, action);
-        link.setMnemonicParsing(false);
+
         link.setMinWidth(0);
         return link;
     }
@@ -43,9 +43,8 @@ public final class Links {
     }
 
     public static MenuItem item(String id, String key, Runnable action) {
-        MenuItem item = new MenuItem(Messages.text(key));
+        MenuItem item = Widgets.menuItem(Messages.text(key), action);
         item.setId(id);
-        item.setOnAction(event -> action.run());
         return item;
     }
 
@@ -75,13 +74,13 @@ public final class Links {
         for (Finding finding : findings.subList(0, Math.min(findings.size(), MOST_FINDINGS))) {
             Label sentence = Widgets.label(Words.line(Messages.text(finding.message())), "caption");
             Hyperlink link = Widgets.link(
-                    Names.ofRule(finding.rule()), () -> shell.navigator().showFinding(finding));
+                    RuleNames.ofRule(finding.rule()), () -> shell.navigator().showFinding(finding));
             link.setMinWidth(Region.USE_PREF_SIZE);
             link.setAccessibleText(link.getText() + ". " + sentence.getText());
             Label badge = finding.isQuestion()
                     ? Tag.of("screen.question", Feather.HELP_CIRCLE, Tag.Tone.NEUTRAL)
                             .badge()
-                    : new SeverityBadge(finding.severity());
+                    : Tag.of(finding.severity()).badge();
             rows.add(Widgets.row(badge, Widgets.styled(link, "finding-link"), sentence));
         }
         if (findings.size() > MOST_FINDINGS) {

@@ -1,9 +1,9 @@
 package ghostlight.ui.lists;
 
 import ghostlight.i18n.Messages;
+import ghostlight.ui.shared.Forms;
 import ghostlight.ui.shared.Widgets;
 import javafx.beans.binding.Bindings;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -12,8 +12,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 
 /** The search field, the filter and the count above a list. */
 public final class ListingBar<T> extends VBox {
@@ -50,19 +48,9 @@ public final class ListingBar<T> extends VBox {
     }
 
     private ComboBox<Filter<T>> filterBox(Listing<T> listing) {
-        ComboBox<Filter<T>> box = new ComboBox<>(FXCollections.observableList(listing.filters()));
+        ComboBox<Filter<T>> box = Forms.choice(listing.filters(), Filter::label);
         box.setAccessibleText(Messages.text("screen.filter"));
-        box.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable Filter<T> filter) {
-                return filter == null ? "" : filter.label();
-            }
 
-            @Override
-            public Filter<T> fromString(String label) {
-                return box.getValue();
-            }
-        });
         box.valueProperty().bindBidirectional(listing.filter);
         return box;
     }

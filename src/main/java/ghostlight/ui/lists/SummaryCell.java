@@ -1,5 +1,6 @@
 package ghostlight.ui.lists;
 
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
 import java.util.function.Function;
 import javafx.scene.control.Label;

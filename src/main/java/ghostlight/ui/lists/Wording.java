@@ -1,6 +1,9 @@
 package ghostlight.ui.lists;
 
 import ghostlight.i18n.Messages;
+import ghostlight.model.GhostlightException;
+import ghostlight.model.Memory;
+import ghostlight.ui.findings.Draft;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.function.Consumer;
@@ -11,6 +14,19 @@ import javafx.scene.control.TextArea;
 public final class Wording {
     private Wording() {}
 
+    /** {@code changed} gets the new text with its secrets back in place, or a blank one if the memory is to go. */
+    public static void edit(Shell shell, Memory memory, String hint, Consumer<String> changed) {
+        Draft draft = new Draft(memory.text());
+        ask(shell, "screen.care.edit.title", hint, draft.shown(), typed -> {
+            try {
+                changed.accept(draft.restore(typed));
+            } catch (GhostlightException brokenMask) {
+                shell.notifier().failure(brokenMask);
+            }
+        });
+    }
+
+    /** Words that are left as they were are no answer. */
     public static void ask(Shell shell, String titleKey, String hint, String initial, Consumer<String> answered) {
         TextArea field = Widgets.withId("wording", new TextArea(initial));
         field.setWrapText(true);
@@ -18,12 +34,13 @@ public final class Wording {
         field.setAccessibleText(Messages.text(titleKey));
         Widgets.leaveOnTab(field);
         Node content = Widgets.styled(Widgets.column(field, Widgets.paragraph(hint, "caption")), "sheet-text");
-        shell.dialogs()
-                .confirm(
-                        Messages.text(titleKey),
-                        content,
-                        Messages.text("screen.care.save"),
-                        () -> answered.accept(field.getText()));
+        shell.dialogs().confirm(Messages.text(titleKey), content, Messages.text("screen.care.save"), () -> {
+            if (field.getText().strip().equals(initial.strip())) {
+                shell.notifier().info(Messages.text("screen.care.unchanged"));
+            } else {
+                answered.accept(field.getText());
+            }
+        });
         field.requestFocus();
         field.end();
     }

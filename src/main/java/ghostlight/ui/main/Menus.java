@@ -3,7 +3,7 @@ package ghostlight.ui.main;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.about.AboutView;
 import ghostlight.ui.commands.CommandMenu;
-import ghostlight.ui.commands.Palette;
+import ghostlight.ui.commands.CommandPalette;
 import ghostlight.ui.commands.ShortcutsView;
 import ghostlight.ui.database.EmbeddingForm;
 import ghostlight.ui.overview.Exports;
@@ -170,7 +170,7 @@ final class Menus {
                 .flatMap(menu -> menu.commands().stream())
                 .filter(command -> !command.name().equals(Messages.text("ui.command.palette")))
                 .toList();
-        Palette palette = new Palette(commands, services.sheets()::close);
+        CommandPalette palette = new CommandPalette(commands, services.sheets()::close);
         services.sheets().open(palette, palette.field());
     }
 

@@ -76,11 +76,7 @@ final class Workbench extends BorderPane implements Navigator {
     /** Call once it is in the window. */
     void start() {
         show(new Target.Whole(screens.get(0).id()));
-        shell.tasks()
-                .runInOrder(
-                        () -> store.session().watch(() -> Platform.runLater(store::follow)),
-                        () -> {},
-                        shell.notifier()::failure);
+        shell.runInOrder(() -> store.session().watch(() -> Platform.runLater(store::follow)), () -> {});
         if (store.session().isDemo()) {
             tour.start();
         }

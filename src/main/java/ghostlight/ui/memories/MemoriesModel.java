@@ -71,22 +71,15 @@ final class MemoriesModel {
 
     void openInEditor(Memory memory) {
         Path file = shell.store().session().fileOf(memory);
-        shell.tasks()
-                .run(
-                        progress -> editor.open(file),
-                        opened -> {
-                            if (!opened) {
-                                Notifier.Offer copy = new Notifier.Offer(
-                                        Messages.text("screen.editor.copyPath"),
-                                        () -> Widgets.copyToClipboard(file.toString()));
-                                shell.notifier()
-                                        .show(new Notifier.Notice(
-                                                Notifier.Tone.WARNING,
-                                                Messages.text("screen.editor.failed", file.toString()),
-                                                copy));
-                            }
-                        },
-                        shell.notifier()::failure);
+        shell.run(progress -> editor.open(file), opened -> {
+            if (!opened) {
+                Notifier.Offer copy = new Notifier.Offer(
+                        Messages.text("screen.editor.copyPath"), () -> Widgets.copyToClipboard(file.toString()));
+                shell.notifier()
+                        .show(new Notifier.Notice(
+                                Notifier.Tone.WARNING, Messages.text("screen.editor.failed", file.toString()), copy));
+            }
+        });
     }
 
     private void load() {

@@ -5,7 +5,6 @@ import ghostlight.app.Session;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Audit;
 import ghostlight.model.Memory;
-import ghostlight.ui.findings.Draft;
 import ghostlight.ui.lists.Wording;
 import ghostlight.ui.shared.Shell;
 import java.util.function.BiConsumer;
@@ -20,18 +19,15 @@ final class MemoryCare {
     }
 
     void edit(Memory memory) {
-        Draft draft = new Draft(memory.text());
-        Wording.ask(shell, "screen.care.edit.title", Messages.text("screen.care.edit.hint"), draft.shown(), typed -> {
-            if (typed.strip().equals(draft.shown().strip())) {
-                shell.notifier().info(Messages.text("screen.care.unchanged"));
-            } else {
-                store((care, audit) -> care.edit(audit, memory, draft.restore(typed)), "screen.care.approved");
-            }
-        });
+        Wording.edit(shell, memory, Messages.text("screen.care.edit.hint"), text -> rewrite(memory, text));
     }
 
     void retire(Memory memory) {
-        store((care, audit) -> care.edit(audit, memory, ""), "screen.care.approved");
+        rewrite(memory, "");
+    }
+
+    private void rewrite(Memory memory, String text) {
+        store((care, audit) -> care.edit(audit, memory, text), "screen.care.approved");
     }
 
     /** Beside {@code selected} if the agent reads that as current; a diary or a backup is no place for a new memory. */
@@ -40,13 +36,12 @@ final class MemoryCare {
         String hint = neighbour == null
                 ? Messages.text("screen.care.add.toMain")
                 : Messages.text("screen.care.add.beside", neighbour.place().toString());
-        Wording.ask(shell, "screen.care.add.title", hint, "", typed -> {
-            if (typed.isBlank()) {
-                shell.notifier().info(Messages.text("screen.care.unchanged"));
-            } else {
-                store((care, audit) -> care.add(audit, typed, neighbour), "screen.care.approved");
-            }
-        });
+        Wording.ask(
+                shell,
+                "screen.care.add.title",
+                hint,
+                "",
+                typed -> store((care, audit) -> care.add(audit, typed, neighbour), "screen.care.approved"));
     }
 
     void setPinned(Memory memory, boolean pinned) {
@@ -56,13 +51,9 @@ final class MemoryCare {
     private void store(BiConsumer<Care, Audit> change, String doneKey) {
         Session session = shell.store().session();
         Audit audit = shell.store().audit();
-        shell.tasks()
-                .runInOrder(
-                        () -> change.accept(session.care(), audit),
-                        () -> {
-                            shell.store().refresh();
-                            shell.notifier().success(Messages.text(doneKey));
-                        },
-                        shell.notifier()::failure);
+        shell.runInOrder(() -> change.accept(session.care(), audit), () -> {
+            shell.store().refresh();
+            shell.notifier().success(Messages.text(doneKey));
+        });
     }
 }

@@ -3,8 +3,8 @@ package ghostlight.ui.memories;
 import ghostlight.model.Finding;
 import ghostlight.model.Memory;
 import ghostlight.model.Standing;
-import ghostlight.ui.lists.Tag;
-import ghostlight.ui.lists.Tag.Tone;
+import ghostlight.ui.shared.Tag;
+import ghostlight.ui.shared.Tag.Tone;
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
 

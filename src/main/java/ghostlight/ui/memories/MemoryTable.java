@@ -6,8 +6,8 @@ import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.lists.Listing;
 import ghostlight.ui.lists.ListingLink;
-import ghostlight.ui.lists.Tag;
 import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,7 +18,6 @@ import java.util.function.Function;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -80,21 +79,16 @@ final class MemoryTable extends TableView<MemoryRow> {
     /** Column headers cannot be reached by keyboard, so a menu offers what they do. */
     MenuButton sortMenu() {
         MenuButton menu = new MenuButton(Messages.text("screen.sort"));
-        MenuItem stored = new MenuItem(Messages.text("screen.sort.asStored"));
-        stored.setOnAction(event -> getSortOrder().clear());
-        menu.getItems().add(stored);
-        for (TableColumn<MemoryRow, ?> column : getColumns()) {
-            MenuItem item = new MenuItem(column.getText());
-            item.setOnAction(event -> {
-                boolean reverses =
-                        getSortOrder().contains(column) && column.getSortType() == TableColumn.SortType.ASCENDING;
-                column.setSortType(reverses ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
-                getSortOrder().setAll(List.of(column));
-            });
-            menu.getItems().add(item);
-        }
+        menu.getItems().add(Widgets.menuItem(Messages.text("screen.sort.asStored"), getSortOrder()::clear));
+        getColumns().forEach(column -> menu.getItems().add(Widgets.menuItem(column.getText(), () -> sortBy(column))));
         menu.setMinWidth(USE_PREF_SIZE);
         return Widgets.withId("memories-sort", menu);
+    }
+
+    private void sortBy(TableColumn<MemoryRow, ?> column) {
+        boolean reverses = getSortOrder().contains(column) && column.getSortType() == TableColumn.SortType.ASCENDING;
+        column.setSortType(reverses ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
+        getSortOrder().setAll(List.of(column));
     }
 
     private void sortFor(Listing<MemoryRow> listing) {

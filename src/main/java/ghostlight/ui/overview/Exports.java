@@ -40,15 +40,6 @@ public final class Exports {
     private void save(String titleKey, String name) {
         Session session = shell.store().session();
         Audit audit = shell.store().audit();
-        shell.dialogs()
-                .chooseFileToSave(
-                        Messages.text(titleKey),
-                        name,
-                        file -> shell.tasks()
-                                .runInOrder(
-                                        () -> Report.write(session, audit, file),
-                                        () -> shell.notifier()
-                                                .success(Messages.text("picture.export.saved", file.toString())),
-                                        shell.notifier()::failure));
+        shell.export(Messages.text(titleKey), name, file -> Report.write(session, audit, file));
     }
 }

@@ -36,7 +36,7 @@ final class OverviewModel {
             count();
             // In order, so that it comes after the storing of this audit's own counts.
             Session session = store.session();
-            shell.tasks().runInOrder(progress -> session.trend().list(), trend::set, shell.notifier()::failure);
+            shell.runInOrder(progress -> session.trend().list(), trend::set);
         });
         store.decisionsProperty().subscribe(this::count);
     }

@@ -1,18 +1,18 @@
 package ghostlight.ui.overview;
 
-import static ghostlight.ui.lists.Columns.card;
+import static ghostlight.ui.lists.CardGrid.card;
 
 import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Severity;
 import ghostlight.report.Coverage;
 import ghostlight.report.Health;
-import ghostlight.ui.lists.Columns;
-import ghostlight.ui.lists.Tag;
+import ghostlight.ui.lists.CardGrid;
 import ghostlight.ui.queries.QueryFilter;
 import ghostlight.ui.shared.FindingFilter;
 import ghostlight.ui.shared.Navigator;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Theme;
 import ghostlight.ui.shared.Widgets;
@@ -54,8 +54,8 @@ final class OverviewView extends ScrollPane {
         page.getChildren()
                 .setAll(
                         headline(health, coverage),
-                        new Columns(8.5, tiles(health, coverage)),
-                        new Columns(
+                        new CardGrid(8.5, tiles(health, coverage)),
+                        new CardGrid(
                                 26,
                                 List.of(
                                         card("screen.riskiest", new RiskList(health.risks(), navigator)),
@@ -97,12 +97,9 @@ final class OverviewView extends ScrollPane {
 
     private List<Node> tiles(Health health, Coverage coverage) {
         return List.of(
-                severityTile(health, Severity.HIGH, Tag.of("screen.tile.high", Feather.ALERT_OCTAGON, Tag.Tone.DANGER)),
-                severityTile(
-                        health,
-                        Severity.MEDIUM,
-                        Tag.of("screen.tile.medium", Feather.ALERT_TRIANGLE, Tag.Tone.WARNING)),
-                severityTile(health, Severity.LOW, Tag.of("screen.tile.low", Feather.INFO, Tag.Tone.NEUTRAL)),
+                severityTile(health, Severity.HIGH, "screen.tile.high"),
+                severityTile(health, Severity.MEDIUM, "screen.tile.medium"),
+                severityTile(health, Severity.LOW, "screen.tile.low"),
                 tile(
                         "questions",
                         health.questions(),
@@ -116,11 +113,12 @@ final class OverviewView extends ScrollPane {
                 staleAnswersTile(coverage));
     }
 
-    private Node severityTile(Health health, Severity severity, Tag tag) {
+    private Node severityTile(Health health, Severity severity, String nameKey) {
+        Tag look = Tag.of(severity);
         return tile(
                 severity.name().toLowerCase(Locale.ROOT),
                 health.findings(severity),
-                tag,
+                Tag.of(nameKey, look.icon(), look.tone()),
                 new Target.SomeFindings(FindingFilter.ALL.withSeverity(severity)));
     }
 

@@ -6,7 +6,7 @@ import ghostlight.ui.lists.Links;
 import ghostlight.ui.lists.Summary;
 import ghostlight.ui.shared.FindingFilter;
 import ghostlight.ui.shared.Navigator;
-import ghostlight.ui.shared.SeverityBadge;
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.slots.SlotWords;
 import java.util.List;
@@ -35,7 +35,7 @@ final class RiskList extends VBox {
             words.setMinWidth(0);
             getChildren()
                     .add(Widgets.row(
-                            words, new SeverityBadge(risk.severity()), Widgets.styled(findings, "risk-findings")));
+                            words, Tag.of(risk.severity()).badge(), Widgets.styled(findings, "risk-findings")));
         }
     }
 }

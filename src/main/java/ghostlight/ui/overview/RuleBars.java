@@ -1,9 +1,9 @@
 package ghostlight.ui.overview;
 
 import ghostlight.i18n.Messages;
+import ghostlight.i18n.RuleNames;
 import ghostlight.report.Health;
 import ghostlight.ui.shared.FindingFilter;
-import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Navigator;
 import ghostlight.ui.shared.Widgets;
 import java.util.Map;
@@ -24,7 +24,7 @@ final class RuleBars extends GridPane {
         }
         for (Map.Entry<String, Long> rule : health.byRule()) {
             Hyperlink name = Widgets.link(
-                    Names.ofRule(rule.getKey()),
+                    RuleNames.ofRule(rule.getKey()),
                     () -> navigator.showFindings(FindingFilter.ALL.withRule(rule.getKey())));
             Label count = Widgets.label(Messages.text("screen.number", rule.getValue()), "strong");
             name.setAccessibleText(name.getText() + ": " + count.getText());

@@ -1,7 +1,7 @@
 package ghostlight.ui.overview;
 
 import ghostlight.i18n.Messages;
-import ghostlight.ui.lists.Tag;
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;

@@ -5,11 +5,10 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Mention;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
-import ghostlight.model.Turn;
 import ghostlight.ui.lists.Summary;
-import ghostlight.ui.lists.Tag;
-import ghostlight.ui.lists.Tag.Tone;
 import ghostlight.ui.shared.Names;
+import ghostlight.ui.shared.Tag;
+import ghostlight.ui.shared.Tag.Tone;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What the screen says about a query. */
@@ -51,16 +50,6 @@ final class QueryWords {
                     case HISTORICAL -> "screen.view.historical";
                     case TRANSITION -> "screen.view.transition";
                     case NEUTRAL -> "screen.view.neutral";
-                });
-    }
-
-    static String of(Turn.Speaker speaker) {
-        return Messages.text(
-                switch (speaker) {
-                    case USER -> "screen.speaker.user";
-                    case ASSISTANT -> "screen.speaker.agent";
-                    case SYSTEM -> "screen.speaker.system";
-                    case TOOL -> "screen.speaker.tool";
                 });
     }
 

@@ -8,8 +8,9 @@ import ghostlight.model.Span;
 import ghostlight.model.Turn;
 import ghostlight.ui.diff.MarkedText;
 import ghostlight.ui.lists.Links;
-import ghostlight.ui.lists.Tag;
+import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Shell;
+import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +36,7 @@ final class TurnView extends VBox {
         List<Mention> mentions = exchange.mentionsIn(turn);
         getStyleClass().addAll("turn", turn.speaker() == Turn.Speaker.USER ? "by-user" : "by-other");
         HBox heading = Widgets.row(
-                Widgets.label(QueryWords.of(turn.speaker()), "strong"),
+                Widgets.label(Names.of(turn.speaker()), "strong"),
                 Widgets.label(Messages.text("screen.conversation.turn", turn.number()), "caption"));
         if (isQuery) {
             getStyleClass().add("the-query");

@@ -21,7 +21,7 @@ public final class ActivityBar extends HBox {
                         bar,
                         stage,
                         Widgets.spacer(),
-                        Widgets.button(Messages.text("reading.cancel"), null, activity::cancel));
+                        Widgets.button(Messages.text("ui.cancel"), null, activity::cancel));
         activity.job.subscribe(job -> Widgets.setShown(this, job != null));
     }
 }

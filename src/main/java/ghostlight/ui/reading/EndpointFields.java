@@ -44,7 +44,7 @@ public final class EndpointFields {
         try {
             Destination destination =
                     new Destination(address.get(), model.get(), Destination.DEFAULT_TIMEOUT_SECONDS, app.environment());
-            shell.tasks().runInOrder(() -> app.saveSettings(typed), () -> {}, shell.notifier()::failure);
+            shell.runInOrder(() -> app.saveSettings(typed), () -> {});
             return Optional.of(destination);
         } catch (GhostlightException e) {
             shell.notifier().failure(e);

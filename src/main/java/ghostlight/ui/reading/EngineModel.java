@@ -67,7 +67,7 @@ final class EngineModel {
     }
 
     private void look() {
-        shell.tasks().run(progress -> found(), this::show, shell.notifier()::failure);
+        shell.run(progress -> found(), this::show);
     }
 
     private Found found() {

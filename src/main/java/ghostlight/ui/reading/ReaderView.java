@@ -76,10 +76,11 @@ final class ReaderView extends VBox {
     }
 
     private Node byHand() {
-        Button copy = forSelected("copy-packet", Messages.text("reading.copy"), Feather.COPY, packet -> {
-            Widgets.copyToClipboard(packet.text());
-            shell.notifier().info(Messages.text("reading.copied"));
-        });
+        Button copy = forSelected(
+                "copy-packet",
+                Messages.text("reading.copy"),
+                Feather.COPY,
+                packet -> shell.copy(packet.text(), Messages.text("reading.copied")));
         Button view = forSelected(
                 "view-packet",
                 Messages.text("reading.view"),

@@ -2,12 +2,11 @@ package ghostlight.ui.settings;
 
 import ghostlight.app.Session;
 import ghostlight.i18n.Messages;
+import ghostlight.i18n.RuleNames;
 import ghostlight.model.Mutes;
 import ghostlight.ui.shared.Forms;
-import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Notifier;
 import ghostlight.ui.shared.Shell;
-import ghostlight.ui.shared.WhyItMatters;
 import ghostlight.ui.shared.Widgets;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -34,9 +33,9 @@ public final class MutesForm extends VBox {
         getStyleClass().addAll("settings", "sheet-text", "wide");
         GridPane grid = Widgets.styled(Forms.form(), "rules");
         for (String rule : Session.ruleIds()) {
-            CheckBox box = Widgets.withId("rule-" + rule, new CheckBox(Names.ofRule(rule)));
+            CheckBox box = Widgets.withId("rule-" + rule, new CheckBox(RuleNames.ofRule(rule)));
             box.setSelected(!mutes.rules().contains(rule));
-            WhyItMatters.of(rule).ifPresent(why -> explain(box, why));
+            RuleNames.whyItMatters(rule).ifPresent(why -> explain(box, why));
             GridPane.setHgrow(box, Priority.ALWAYS);
             grid.add(box, rules.size() % COLUMNS, rules.size() / COLUMNS);
             rules.put(rule, box);
@@ -54,42 +53,35 @@ public final class MutesForm extends VBox {
 
     public static void ask(Shell shell) {
         Session session = shell.store().session();
-        shell.tasks()
-                .run(
-                        progress -> session.mutes(),
-                        mutes -> {
-                            MutesForm form = new MutesForm(mutes);
-                            shell.dialogs()
-                                    .confirm(
-                                            Messages.text("ui.mutes.title"),
-                                            form,
-                                            Messages.text("ui.mutes.save"),
-                                            () -> form.save(shell));
-                        },
-                        shell.notifier()::failure);
+        shell.run(progress -> session.mutes(), mutes -> {
+            MutesForm form = new MutesForm(mutes);
+            shell.dialogs()
+                    .confirm(
+                            Messages.text("ui.mutes.title"),
+                            form,
+                            Messages.text("ui.mutes.save"),
+                            () -> form.save(shell));
+        });
     }
 
     /** Adds to what is switched off, and offers the way back. */
     public static void switchOff(Shell shell, Mutes more) {
         Session session = shell.store().session();
-        shell.tasks()
-                .runInOrder(
-                        progress -> {
-                            Mutes before = session.mutes();
-                            session.setMutes(new Mutes(
-                                    union(before.rules(), more.rules()), union(before.paths(), more.paths())));
-                            return before;
-                        },
-                        before -> {
-                            shell.store().refresh();
-                            shell.notifier()
-                                    .show(new Notifier.Notice(
-                                            Notifier.Tone.INFO,
-                                            Messages.text("ui.mutes.done"),
-                                            new Notifier.Offer(
-                                                    Messages.text("ui.history.undo"), () -> set(shell, before))));
-                        },
-                        shell.notifier()::failure);
+        shell.runInOrder(
+                progress -> {
+                    Mutes before = session.mutes();
+                    session.setMutes(
+                            new Mutes(union(before.rules(), more.rules()), union(before.paths(), more.paths())));
+                    return before;
+                },
+                before -> {
+                    shell.store().refresh();
+                    shell.notifier()
+                            .show(new Notifier.Notice(
+                                    Notifier.Tone.INFO,
+                                    Messages.text("ui.mutes.done"),
+                                    new Notifier.Offer(Messages.text("ui.history.undo"), () -> set(shell, before))));
+                });
     }
 
     private static Set<String> union(Set<String> one, Set<String> other) {
@@ -116,10 +108,6 @@ public final class MutesForm extends VBox {
     }
 
     private static void set(Shell shell, Mutes mutes) {
-        shell.tasks()
-                .runInOrder(
-                        () -> shell.store().session().setMutes(mutes),
-                        shell.store()::refresh,
-                        shell.notifier()::failure);
+        shell.saveAndAudit(() -> shell.store().session().setMutes(mutes));
     }
 }

@@ -13,9 +13,7 @@ public interface Dialogs {
     void confirm(String title, Node content, String confirmLabel, Runnable confirmed);
 
     /** For what cannot be undone: Enter alone does not confirm it. */
-    default void confirmLoss(String title, String explanation, String confirmLabel, Runnable confirmed) {
-        confirm(title, explanation, confirmLabel, confirmed);
-    }
+    void confirmLoss(String title, String explanation, String confirmLabel, Runnable confirmed);
 
     void askText(String title, String label, String initial, Consumer<String> answered);
 

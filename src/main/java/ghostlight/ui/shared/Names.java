@@ -1,12 +1,12 @@
 package ghostlight.ui.shared;
 
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
-import ghostlight.i18n.RuleNames;
-import ghostlight.model.Severity;
+import ghostlight.model.Dated;
+import ghostlight.model.Memory;
+import ghostlight.model.Turn;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.Locale;
@@ -16,19 +16,24 @@ import org.jspecify.annotations.Nullable;
 public final class Names {
     private Names() {}
 
-    public static String of(Severity severity) {
-        return RuleNames.of(severity);
+    public static String of(Turn.Speaker speaker) {
+        return Messages.text(
+                switch (speaker) {
+                    case USER -> "ui.speaker.user";
+                    case ASSISTANT -> "ui.speaker.agent";
+                    case SYSTEM -> "ui.speaker.system";
+                    case TOOL -> "ui.speaker.tool";
+                });
     }
 
-    public static String ofRule(String rule) {
-        return RuleNames.ofRule(rule);
+    public static String dayOf(Memory memory) {
+        Dated time = memory.time();
+        return day(time == null ? null : time.instant());
     }
 
     /** The day of a memory or a turn, written as the findings write it. */
     public static String day(@Nullable Instant time) {
-        return time == null
-                ? Messages.text("ui.undated")
-                : LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
+        return time == null ? Messages.text("ui.undated") : Words.day(time);
     }
 
     /** A moment on this computer's clock, such as that of a write-back. */

@@ -13,8 +13,7 @@ import javafx.scene.text.Font;
 
 /** The one owner of the look: AtlantaFX, our palette over it, and the size of text. */
 public record Theme(boolean dark, int textPercent) {
-    public static final Theme LIGHT = new Theme(false, 100);
-    public static final Theme DARK = new Theme(true, 100);
+
     private static final double FONT_SIZE = 14;
 
     // Inter with emoji added; scripts/make-font makes them.

@@ -2,15 +2,19 @@ package ghostlight.ui.shared;
 
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import ghostlight.language.Secrets;
-import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -55,12 +59,31 @@ public final class Widgets {
         return button;
     }
 
-    /** {@code name} is its tooltip, and what a screen reader says. */
     public static Button iconButton(Ikon icon, String name, Runnable action) {
-        Button button = button("", icon, action, Styles.BUTTON_ICON, Styles.FLAT);
-        button.setTooltip(new Tooltip(name));
-        button.setAccessibleText(name);
-        return button;
+        return iconOnly(button("", icon, action, Styles.FLAT), name);
+    }
+
+    public static MenuButton iconMenu(Ikon icon, String name, MenuItem... items) {
+        return iconOnly(styled(new MenuButton("", new FontIcon(icon), items), Styles.FLAT, Tweaks.NO_ARROW), name);
+    }
+
+    public static ToggleButton iconToggle(Ikon icon, String name) {
+        return iconOnly(new ToggleButton("", new FontIcon(icon)), name);
+    }
+
+    /** {@code name} is its tooltip, and what a screen reader says. */
+    private static <T extends Control> T iconOnly(T control, String name) {
+        control.setTooltip(new Tooltip(name));
+        control.setAccessibleText(name);
+        return styled(control, Styles.BUTTON_ICON);
+    }
+
+    /** Its name is shown as it is, underscores and all. */
+    public static MenuItem menuItem(String name, Runnable action) {
+        MenuItem item = new MenuItem(name);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
     }
 
     public static Hyperlink link(String text, Runnable action) {
@@ -124,14 +147,6 @@ public final class Widgets {
     public static <T extends Node> T styled(T node, String... styles) {
         node.getStyleClass().addAll(styles);
         return node;
-    }
-
-    /** Styling is slow, so a recycled badge is left alone if its tone stays. */
-    public static void asBadge(Label label, String tone) {
-        List<String> styles = List.of("label", "badge", tone);
-        if (!label.getStyleClass().equals(styles)) {
-            label.getStyleClass().setAll(styles);
-        }
     }
 
     public static <T extends Node> T withId(String id, T node) {

@@ -26,7 +26,7 @@ public final class SinceView {
 
     public static void show(Shell shell) {
         Audit audit = shell.store().audit();
-        shell.tasks().run(progress -> linesOf(audit), lines -> ask(shell, audit, lines), shell.notifier()::failure);
+        shell.run(progress -> linesOf(audit), lines -> ask(shell, audit, lines));
     }
 
     /** Questions are not counted. */
@@ -49,11 +49,7 @@ public final class SinceView {
         } else if (audit.sinceLastTime().reviewedAt() != null) {
             content.getChildren().add(Widgets.paragraph(Messages.text("ui.since.nothing")));
         }
-        Runnable mark = () -> shell.tasks()
-                .runInOrder(
-                        () -> shell.store().session().markReviewed(audit),
-                        shell.store()::refresh,
-                        shell.notifier()::failure);
+        Runnable mark = () -> shell.saveAndAudit(() -> shell.store().session().markReviewed(audit));
         shell.dialogs().confirm(titleOf(audit.sinceLastTime()), content, Messages.text("ui.since.mark"), mark);
     }
 

@@ -8,7 +8,6 @@ import ghostlight.drawing.chain.Chain;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Analysis;
 import ghostlight.model.Correction;
-import ghostlight.model.Dated;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Memory;
 import ghostlight.model.Slot;
@@ -111,17 +110,15 @@ public final class Corrector {
     /** Lists every correction made to this store, each with a way to take it back. */
     public void showCorrections() {
         Session session = shell.store().session();
-        shell.tasks()
-                .runInOrder(
-                        progress -> session.corrections(),
-                        made -> shell.dialogs()
-                                .show(
-                                        Messages.text("screen.correct.list.title"),
-                                        new CorrectionList(
-                                                made,
-                                                shell.store().audit().analysis(),
-                                                correction -> takeBack(List.of(correction)))),
-                        shell.notifier()::failure);
+        shell.runInOrder(
+                progress -> session.corrections(),
+                made -> shell.dialogs()
+                        .show(
+                                Messages.text("screen.correct.list.title"),
+                                new CorrectionList(
+                                        made,
+                                        shell.store().audit().analysis(),
+                                        correction -> takeBack(List.of(correction)))));
     }
 
     private void pickMemory(Memory shown, List<String> leftOut, String questionKey, Consumer<Memory> picked) {
@@ -146,11 +143,10 @@ public final class Corrector {
     }
 
     private static Summary summaryOf(Memory memory) {
-        Dated time = memory.time();
+
         return new Summary(
                 Words.line(memory.text()),
-                Names.day(time == null ? null : time.instant()) + " · "
-                        + Words.line(memory.place().toString()),
+                Names.dayOf(memory) + " · " + Words.line(memory.place().toString()),
                 null);
     }
 
@@ -174,16 +170,9 @@ public final class Corrector {
     }
 
     private void store(List<Correction> corrections, Consumer<Correction> change, Notifier.Notice notice) {
-        shell.tasks()
-                .runInOrder(
-                        progress -> {
-                            corrections.forEach(change);
-                            return notice;
-                        },
-                        done -> {
-                            shell.store().refresh();
-                            shell.notifier().show(done);
-                        },
-                        shell.notifier()::failure);
+        shell.runInOrder(() -> corrections.forEach(change), () -> {
+            shell.store().refresh();
+            shell.notifier().show(notice);
+        });
     }
 }

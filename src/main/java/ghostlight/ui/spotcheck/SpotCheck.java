@@ -42,18 +42,14 @@ final class SpotCheck {
 
     void start() {
         Audit audit = shell.store().audit();
-        shell.tasks()
-                .run(
-                        progress -> Care.draw(audit, ROUND, random),
-                        memories -> {
-                            drawn = memories;
-                            if (memories.isEmpty()) {
-                                shell.notifier().info(Messages.text("screen.spot.nothingToDraw"));
-                            } else {
-                                moveTo(0);
-                            }
-                        },
-                        shell.notifier()::failure);
+        shell.run(progress -> Care.draw(audit, ROUND, random), memories -> {
+            drawn = memories;
+            if (memories.isEmpty()) {
+                shell.notifier().info(Messages.text("screen.spot.nothingToDraw"));
+            } else {
+                moveTo(0);
+            }
+        });
     }
 
     void judge(Suggestion.Verdict verdict, @Nullable String newText) {
@@ -87,20 +83,18 @@ final class SpotCheck {
         current.set(place < drawn.size() ? drawn.get(place) : null);
         if (place >= drawn.size()) {
             // In order, so that the audit sees every verdict and turns the corrections into findings.
-            shell.tasks().runInOrder(() -> {}, shell.store()::refresh, shell.notifier()::failure);
+            shell.saveAndAudit(() -> {});
         }
     }
 
     private void storeAndEstimate(Consumer<Care> change) {
         Session session = shell.store().session();
-        shell.tasks()
-                .runInOrder(
-                        progress -> {
-                            Care care = session.care();
-                            change.accept(care);
-                            return care.estimate(Instant.now().minus(Duration.ofDays(DAYS_THAT_COUNT)));
-                        },
-                        estimate::set,
-                        shell.notifier()::failure);
+        shell.runInOrder(
+                progress -> {
+                    Care care = session.care();
+                    change.accept(care);
+                    return care.estimate(Instant.now().minus(Duration.ofDays(DAYS_THAT_COUNT)));
+                },
+                estimate::set);
     }
 }

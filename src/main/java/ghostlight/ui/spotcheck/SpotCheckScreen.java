@@ -1,6 +1,6 @@
 package ghostlight.ui.spotcheck;
 
-import ghostlight.ui.lists.Columns;
+import ghostlight.ui.lists.CardGrid;
 import ghostlight.ui.lists.LazyScreen;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
@@ -27,11 +27,11 @@ public final class SpotCheckScreen extends LazyScreen<Node> {
     }
 
     private static Node viewOf(Shell shell) {
-        Node columns = new Columns(
+        Node columns = new CardGrid(
                 26,
                 List.of(
-                        Columns.card("screen.spot", new SpotCheckView(new SpotCheck(shell, new Random()), shell)),
-                        Columns.card("screen.plot", new AccuracyView(shell))));
+                        CardGrid.card("screen.spot", new SpotCheckView(new SpotCheck(shell, new Random()), shell)),
+                        CardGrid.card("screen.plot", new AccuracyView(shell))));
         ScrollPane page = Widgets.scrolling(Widgets.styled(new VBox(columns), "page"));
         page.getStylesheets().addAll(Theme.stylesheet("screens"), Theme.stylesheet("findings"));
         return page;

@@ -3,13 +3,10 @@ package ghostlight.ui.spotcheck;
 import atlantafx.base.theme.Styles;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
-import ghostlight.model.Dated;
-import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Suggestion;
 import ghostlight.ui.diff.Quote;
 import ghostlight.ui.findings.DecisionBar;
-import ghostlight.ui.findings.Draft;
 import ghostlight.ui.lists.Wording;
 import ghostlight.ui.shared.EmptyState;
 import ghostlight.ui.shared.Names;
@@ -64,7 +61,7 @@ final class SpotCheckView extends VBox {
     }
 
     private void show(Memory memory) {
-        Dated time = memory.time();
+
         Label progress = Widgets.withId("spot-progress", Widgets.label(model.progress(), "caption", "strong"));
         progress.setMinWidth(USE_PREF_SIZE);
         Node text = Widgets.withId("spot-text", new Quote(memory, List.of(), "memory-words", ROOM));
@@ -74,8 +71,7 @@ final class SpotCheckView extends VBox {
                                 Widgets.label(Words.subject(memory), "caption", "path"), Widgets.spacer(), progress),
                         Widgets.growing(text),
                         Widgets.label(
-                                Words.line(memory.place().toString()) + " · "
-                                        + Names.day(time == null ? null : time.instant()),
+                                Words.line(memory.place().toString()) + " · " + Names.dayOf(memory),
                                 "caption",
                                 "path"));
         card.setAccessibleText(progress.getText() + ". " + Words.subject(memory) + ". " + text.getAccessibleText());
@@ -106,22 +102,14 @@ final class SpotCheckView extends VBox {
     }
 
     private void edit() {
-        Draft draft = new Draft(Objects.requireNonNull(model.current.get()).text());
+        Memory memory = Objects.requireNonNull(model.current.get());
         // Later, or the key that opened the field would be typed into it.
-        Platform.runLater(() -> Wording.ask(
-                shell, "screen.care.edit.title", Messages.text("screen.spot.editHint"), draft.shown(), typed -> {
-                    if (typed.strip().equals(draft.shown().strip())) {
-                        shell.notifier().info(Messages.text("screen.care.unchanged"));
-                        return;
-                    }
-                    try {
-                        model.judge(
-                                typed.isBlank() ? Suggestion.Verdict.OUTDATED : Suggestion.Verdict.NEEDS_UPDATE,
-                                draft.restore(typed));
-                    } catch (GhostlightException brokenMask) {
-                        shell.notifier().failure(brokenMask);
-                    }
-                }));
+        Platform.runLater(() -> Wording.edit(
+                shell,
+                memory,
+                Messages.text("screen.spot.editHint"),
+                text -> model.judge(
+                        text.isBlank() ? Suggestion.Verdict.OUTDATED : Suggestion.Verdict.NEEDS_UPDATE, text)));
     }
 
     private Button keyed(KeyCode key, Feather icon, String nameKey, Runnable action) {

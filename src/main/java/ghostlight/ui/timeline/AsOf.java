@@ -10,7 +10,6 @@ import ghostlight.model.Slot;
 import ghostlight.model.Snapshot;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.Shell;
-import ghostlight.ui.shared.Widgets;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -59,9 +58,9 @@ final class AsOf {
     }
 
     void copy() {
-        Widgets.copyToClipboard(Secrets.mask(AgentContext.text(snapshot, Locale.getDefault(Locale.Category.DISPLAY))));
-        shell.notifier()
-                .success(Messages.text("picture.asOf.copied", snapshot.entries().size()));
+        shell.copy(
+                Secrets.mask(AgentContext.text(snapshot, Locale.getDefault(Locale.Category.DISPLAY))),
+                Messages.text("picture.asOf.copied", snapshot.entries().size()));
     }
 
     private void takeSnapshot() {

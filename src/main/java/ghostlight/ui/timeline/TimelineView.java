@@ -44,13 +44,6 @@ public final class TimelineView extends PictureView {
         getChildren().add(new AsOfBar(asOf));
     }
 
-    /** As high as its lanes, for a page that scrolls. */
-    public static TimelineView compact(Shell shell) {
-        TimelineView view = new TimelineView(shell);
-        view.setSizedToContent(true);
-        return view;
-    }
-
     /** For a few slots. {@code queries} may be all of the audit's. */
     public void show(List<Slot> slots, List<Query> queries, Instant now) {
         show(new Timeline(slots, queries, now));

@@ -92,7 +92,7 @@ class DesktopHabitsTest extends AppTest {
 
         Preferences preferences = new Preferences(edited, new InlineTasks(), notice -> {});
 
-        assertThat(preferences.theme()).isEqualTo(Theme.LIGHT);
+        assertThat(preferences.theme()).isEqualTo(new Theme(false, 100));
         assertThat(preferences.language.get()).isEqualTo(Language.SYSTEM);
         assertThat(preferences.size("width")).isEmpty();
     }

@@ -3,11 +3,10 @@ package ghostlight.ui.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlight.app.Session;
+import ghostlight.i18n.RuleNames;
 import ghostlight.model.Mutes;
 import ghostlight.ui.AppTest;
 import ghostlight.ui.Ledgers;
-import ghostlight.ui.shared.Names;
-import ghostlight.ui.shared.WhyItMatters;
 import java.io.IOException;
 import java.util.Set;
 import javafx.scene.input.KeyCode;
@@ -36,8 +35,8 @@ class MutesFormTest extends AppTest {
     @Test
     void everyRuleHasANameAndSaysWhyItMatters() {
         assertThat(Session.ruleIds()).allSatisfy(rule -> {
-            assertThat(Names.ofRule(rule)).isNotEqualTo(rule);
-            assertThat(WhyItMatters.of(rule)).as(rule).isPresent();
+            assertThat(RuleNames.ofRule(rule)).isNotEqualTo(rule);
+            assertThat(RuleNames.whyItMatters(rule)).as(rule).isPresent();
         });
     }
 }

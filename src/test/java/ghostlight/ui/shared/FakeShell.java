@@ -71,6 +71,11 @@ public final class FakeShell implements OpenStore, Dialogs {
     }
 
     @Override
+    public void confirmLoss(String title, String explanation, String confirmLabel, Runnable confirmed) {
+        answer(title, confirmed);
+    }
+
+    @Override
     public void askText(String title, String label, String initial, Consumer<String> answered) {
         answer(title, () -> answered.accept(typedText));
     }

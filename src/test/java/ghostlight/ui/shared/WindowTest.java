@@ -36,7 +36,7 @@ public abstract class WindowTest extends ApplicationTest {
     }
 
     protected <T extends Parent> T show(Callable<T> view) {
-        return show(Theme.LIGHT, view);
+        return show(new Theme(false, 100), view);
     }
 
     /** A stage that is reused would keep the size of the test before. */

@@ -37,7 +37,8 @@ class TimelineViewTest extends WindowTest {
 
     private void open(Theme theme) {
         show(theme, () -> {
-            view = TimelineView.compact(fake.shell());
+            view = new TimelineView(fake.shell());
+            view.setSizedToContent(true);
             view.show(List.of(Stories.moved()), Stories.queries(), Stories.NOW);
             return new VBox(view);
         });
@@ -50,7 +51,7 @@ class TimelineViewTest extends WindowTest {
 
     @Test
     void theMouseExplainsSelectsAndOpens() {
-        open(Theme.LIGHT);
+        open(new Theme(false, 100));
         moveTo(placeOf(values.get(1)));
         assertThat(onFx(() -> Window.getWindows().stream()
                         .filter(Tooltip.class::isInstance)
@@ -65,7 +66,7 @@ class TimelineViewTest extends WindowTest {
 
     @Test
     void theKeysSelectZoomFitAndOpen() {
-        open(Theme.LIGHT);
+        open(new Theme(false, 100));
         Point2D fitted = placeOf(values.get(1));
         interact(view.canvas()::requestFocus);
         type(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.EQUALS);
@@ -80,7 +81,7 @@ class TimelineViewTest extends WindowTest {
 
     @Test
     void theTableSharesTheSelection() {
-        open(Theme.LIGHT);
+        open(new Theme(false, 100));
         clickOn(placeOf(values.get(0))).clickOn("#timeline-as-table");
         TableView<Part> table = lookup("#timeline-table").queryTableView();
         assertThat(table.getSelectionModel().getSelectedItem()).isEqualTo(values.get(0));
@@ -91,7 +92,7 @@ class TimelineViewTest extends WindowTest {
 
     @Test
     void theCursorGivesTheValueOfAnyMoment() {
-        open(Theme.LIGHT);
+        open(new Theme(false, 100));
         clickOn("#timeline-as-of");
         Label words = lookup("#as-of-words").query();
         assertThat(onFx(words::getText)).isEqualTo("“Tallinn”, version 3");
@@ -113,7 +114,7 @@ class TimelineViewTest extends WindowTest {
 
     @Test
     void itGrowsWithTheText() {
-        open(Theme.LIGHT);
+        open(new Theme(false, 100));
         double usual = view.canvas().getHeight();
         open(new Theme(false, 200));
         assertThat(view.canvas().getHeight()).isGreaterThan(usual * 1.95);
@@ -121,7 +122,7 @@ class TimelineViewTest extends WindowTest {
 
     @Test
     void exportsTakeTheThemesColours(@TempDir Path folder) throws IOException {
-        open(Theme.DARK);
+        open(new Theme(true, 100));
         List<MenuItem> items =
                 lookup("#timeline-export").queryAs(MenuButton.class).getItems();
         fake.chosenPath = folder.resolve("picture.png");

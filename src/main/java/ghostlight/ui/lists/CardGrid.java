@@ -10,13 +10,13 @@ import javafx.scene.layout.Pane;
 import javafx.scene.text.Text;
 
 /** Lays its children out in equal columns: as many as the width allows at the present text size, in full rows. */
-public final class Columns extends Pane {
+public final class CardGrid extends Pane {
     private static final double GAP_IN_EMS = 0.85;
 
     private final double narrowestInEms;
     private final Text fontProbe = new Text();
 
-    public Columns(double narrowestInEms, List<Node> children) {
+    public CardGrid(double narrowestInEms, List<Node> children) {
         this.narrowestInEms = narrowestInEms;
         fontProbe.setManaged(false);
         fontProbe.fontProperty().addListener(changed -> requestLayout());

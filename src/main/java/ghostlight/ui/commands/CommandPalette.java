@@ -16,12 +16,12 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a command by a few letters of its name. */
-public final class Palette extends VBox {
+public final class CommandPalette extends VBox {
     private final TextField field = Widgets.searchField(Messages.text("ui.palette.prompt"));
     private final ListView<Command> list = new ListView<>();
     private final Runnable close;
 
-    public Palette(List<Command> commands, Runnable close) {
+    public CommandPalette(List<Command> commands, Runnable close) {
         this.close = close;
         setId("palette");
         list.setCellFactory(view -> new CommandCell());

@@ -7,6 +7,7 @@ import ghostlight.lab.Replay;
 import ghostlight.lab.Run;
 import ghostlight.lab.Runner;
 import ghostlight.lab.Runs;
+import ghostlight.lab.Trial;
 import ghostlight.model.Audit;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
@@ -77,9 +78,8 @@ public final class Lab {
 
     /** How many requests would be made, and where: to show before asking. */
     public static List<Message> describe(Run run, Destination destination) {
-        List<Integer> open = run.open();
+        List<Trial> open = run.openTrials();
         long bytes = open.stream()
-                .map(run.experiment().trials()::get)
                 .mapToLong(trial -> trial.prompt().getBytes(StandardCharsets.UTF_8).length)
                 .sum();
         boolean replay = run.experiment().recipe() == null;

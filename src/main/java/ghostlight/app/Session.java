@@ -4,6 +4,7 @@ import ghostlight.app.reading.Reading;
 import ghostlight.audit.Rules;
 import ghostlight.model.Audit;
 import ghostlight.model.Correction;
+import ghostlight.model.Finding;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
@@ -144,9 +145,9 @@ public final class Session implements AutoCloseable {
     }
 
     /** Enters a script's audit in the trend, and keeps what it offers for {@code apply}. */
-    public void record(Audit audit) {
+    public void record(Audit audit, List<Finding> notRejected) {
         records.documents().together(() -> {
-            trend().add(audit);
+            trend().add(audit, notRejected);
             offers().keep(audit);
             return true;
         });

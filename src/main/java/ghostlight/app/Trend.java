@@ -26,7 +26,11 @@ public final class Trend {
 
     /** Call after each audit that a person or a script asked for; one that changes no count adds nothing. */
     public void add(Audit audit) {
-        List<Finding> open = decisions.notRejected(audit);
+        add(audit, decisions.notRejected(audit));
+    }
+
+    /** For a caller that already has the findings that nobody rejected. */
+    void add(Audit audit, List<Finding> open) {
         Map<Severity, Long> bySeverity = open.stream()
                 .filter(finding -> !finding.isQuestion())
                 .collect(Collectors.groupingBy(Finding::severity, Collectors.counting()));

@@ -3,7 +3,6 @@ package ghostlight.cli;
 import ghostlight.app.Session;
 import ghostlight.cli.reading.LlmOptions;
 import ghostlight.model.FileDiff;
-import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.model.Suggestion;
 import java.util.ArrayList;
@@ -17,7 +16,8 @@ final class ApplyCommand extends WritingCommand {
     @Option(
             names = "--approve",
             required = true,
-            split = ",",
+            split = COMMA,
+            splitSynopsisLabel = ",",
             paramLabel = "ID",
             description = "The ids of the suggestions, as audit prints them.")
     List<String> ids = new ArrayList<>();
@@ -36,9 +36,7 @@ final class ApplyCommand extends WritingCommand {
                 .filter(id -> !id.isEmpty())
                 .distinct()
                 .toList();
-        if (named.isEmpty()) {
-            throw new GhostlightException(Message.of("cli.noIds"));
-        }
+
         List<Suggestion> suggestions = session.offers().find(invocation.audit(session), named);
         session.changes().warnings(suggestions).forEach(invocation.console()::warn);
         if (!dryRun) {

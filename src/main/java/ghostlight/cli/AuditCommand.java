@@ -32,7 +32,7 @@ final class AuditCommand extends StoreCommand {
         llm.readIfChosen(invocation, session);
         Audit audit = invocation.audit(session);
         List<Finding> findings = session.decisions().notRejected(audit);
-        try (Background<Boolean> recording = Background.run(() -> session.record(audit))) {
+        try (Background<Boolean> recording = Background.run(() -> session.record(audit, findings))) {
             if (invocation.wantsJson()) {
                 invocation.printJson(json -> new AuditJson(json, audit).write(findings));
             } else {

@@ -4,11 +4,8 @@ import ghostlight.model.AgentMustStopException;
 import ghostlight.model.ConflictException;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import ghostlight.model.ServerUrl;
 import java.util.Map;
 import picocli.CommandLine;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one command line, and turns every failure into a message and an exit status. */
 public final class Cli {
@@ -21,8 +18,15 @@ public final class Cli {
                 .setOverwrittenOptionsAllowed(true)
                 .setOut(console.out())
                 .setErr(console.err())
-                .setParameterExceptionHandler((failure, unused) -> explainUsage(failure, console))
+                .setExecutionStrategy(call -> {
+                    Slips.refuse(call);
+                    return new CommandLine.RunLast().execute(call);
+                })
                 .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, console, environment));
+        line.setParameterExceptionHandler((failure, unused) -> {
+            Slips.explain(failure, line, console);
+            return ExitStatus.BAD_INPUT;
+        });
         try {
             return line.execute(arguments);
         } catch (OutOfMemoryError e) {
@@ -34,14 +38,6 @@ public final class Cli {
             console.out().flush();
             console.err().flush();
         }
-    }
-
-    private static int explainUsage(ParameterException failure, Console console) {
-        console.warn(Message.of("cli.error", ServerUrl.masked(String.valueOf(failure.getMessage()))));
-        UnmatchedArgumentException.printSuggestions(failure, console.err());
-        console.warn(Message.of(
-                "cli.seeHelp", failure.getCommandLine().getCommandSpec().qualifiedName()));
-        return ExitStatus.BAD_INPUT;
     }
 
     private static int explain(Throwable failure, Console console, Map<String, String> environment) {

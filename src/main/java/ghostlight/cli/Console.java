@@ -26,7 +26,9 @@ public record Console(PrintWriter out, PrintWriter err) {
         say(Messages.text(message));
     }
 
+    /** Results are flushed first, so that a terminal shows both streams in their order. */
     public void warn(String text) {
+        out.flush();
         err.println(harmless(text));
         err.flush();
     }

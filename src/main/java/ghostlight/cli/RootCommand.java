@@ -6,7 +6,6 @@ import ghostlight.cli.reading.ModelsCommand;
 import ghostlight.cli.reading.ReviewCommand;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -105,9 +104,7 @@ final class RootCommand implements Callable<Integer> {
 
     private Path prepared(Invocation invocation, String name) {
         Path path = invocation.locate(name);
-        if (!Files.exists(path)) {
-            throw new GhostlightException(Message.of("cli.neitherStoreNorCommand", path));
-        }
+
         options.columns.applyTo(invocation.app(), path);
         if (options.embedding.areGiven()) {
             invocation.open(name).close();

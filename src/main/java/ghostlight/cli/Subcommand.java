@@ -10,6 +10,9 @@ import picocli.CommandLine.Spec;
 /** A command under {@code ghostlight}, at any depth. */
 @Command(sortOptions = false, usageHelpWidth = 100, abbreviateSynopsis = true)
 public abstract class Subcommand implements Callable<Integer> {
+    /** Between the values of a list, which people also type with spaces. */
+    protected static final String COMMA = "\\s*,\\s*";
+
     @Spec
     @Nullable
     CommandSpec spec;

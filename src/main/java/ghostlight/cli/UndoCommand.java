@@ -19,7 +19,8 @@ final class UndoCommand extends WritingCommand {
 
     @Option(
             names = "--memory",
-            split = ",",
+            split = COMMA,
+            splitSynopsisLabel = ",",
             paramLabel = "ID",
             description = "Take back only the edits to these memories.")
     Set<String> memoryIds = new LinkedHashSet<>();

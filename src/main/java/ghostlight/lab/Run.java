@@ -48,17 +48,19 @@ public record Run(String id, Plan plan, Map<Integer, Response> responses, boolea
                 .toList();
     }
 
+    public List<Trial> openTrials() {
+        return open().stream().map(experiment().trials()::get).toList();
+    }
+
     /** In the order of the requests. */
     public List<Answered> answered() {
         return new TreeMap<>(responses)
-                .values().stream()
-                        .map(response -> new Answered(experiment().trials().get(response.trial()), response))
-                        .toList();
+                .values().stream().map(this::withItsTrial).toList();
     }
 
     public Optional<Answered> answerTo(int sample, Condition condition) {
         return responses.values().stream()
-                .map(response -> new Answered(experiment().trials().get(response.trial()), response))
+                .map(this::withItsTrial)
                 .filter(one -> one.trial().sample() == sample && one.trial().condition() == condition)
                 .findFirst();
     }
@@ -97,5 +99,9 @@ public record Run(String id, Plan plan, Map<Integer, Response> responses, boolea
                         ? Message.of("lab.remark.replay")
                         : Message.of("lab.remark.test", recipe.seed(), recipe.lines(), recipe.operations()));
         return remarks;
+    }
+
+    private Answered withItsTrial(Response response) {
+        return new Answered(experiment().trials().get(response.trial()), response);
     }
 }

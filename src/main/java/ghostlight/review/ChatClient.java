@@ -1,12 +1,8 @@
 package ghostlight.review;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import ghostlight.language.Secrets;
-import ghostlight.model.Excerpts;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.web.Web;
@@ -20,16 +16,11 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
 
 /** Asks an OpenAI-compatible server. The key goes to that address and no other: redirects are never followed. */
@@ -40,11 +31,7 @@ public final class ChatClient {
     private static final int TRIES_AFTER_TIMEOUT = 2;
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
     private static final int MAX_REPLY_BYTES = 4_000_000;
-    private static final Pattern TOO_LARGE = Pattern.compile(
-            "(?i)context[ _-](?:length|size|window)|maximum context|(?:prompt|input|request)(?: is)? too (?:long|large)|too many (?:input )?tokens|(?:input length|token count)|上下文");
     private static final ObjectMapper JSON = new ObjectMapper();
-
-    private record Response(HttpResponse<Void> head, String body) {}
 
     private final Endpoint endpoint;
     private final String key;
@@ -89,13 +76,12 @@ public final class ChatClient {
             Duration wait = firstWait.multipliedBy(1L << (tries - 1));
             String trouble;
             try {
-                Response response = postInAFormItTakes(prompt, settings, waiting);
-                int status = response.head().statusCode();
-                if (tooLarge(response) || !(status == 408 || status == 429 || status >= 500)) {
+                ChatResponse response = postInAFormItTakes(prompt, settings, waiting);
+                if (!response.worthAnotherTry()) {
                     return completion(response, prompt);
                 }
-                trouble = "HTTP " + status + " " + complaint(response);
-                wait = retryAfter(response).orElse(wait);
+                trouble = "HTTP " + response.status() + " " + response.complaint();
+                wait = response.retryAfter().orElse(wait);
             } catch (ConnectException | HttpConnectTimeoutException | SSLException e) {
                 throw new GhostlightException(Message.of("review.endpoint.unreachable", endpoint.url(), Web.cause(e)));
             } catch (IOException e) {
@@ -113,13 +99,12 @@ public final class ChatClient {
     }
 
     /** With the first of the settings that the server does not refuse, or else with none. */
-    private Response postInAFormItTakes(List<ChatMessage> prompt, List<ObjectNode> settings, Runnable waiting)
+    private ChatResponse postInAFormItTakes(List<ChatMessage> prompt, List<ObjectNode> settings, Runnable waiting)
             throws IOException {
         for (ObjectNode candidate : settings) {
             if (!refusedSettings.contains(candidate)) {
-                Response response = post(prompt, candidate, waiting);
-                int status = response.head().statusCode();
-                if (!(status == 400 || status == 422) || tooLarge(response)) {
+                ChatResponse response = post(prompt, candidate, waiting);
+                if (!response.refusesItsForm()) {
                     return response;
                 }
                 refusedSettings.add(candidate);
@@ -128,7 +113,7 @@ public final class ChatClient {
         return post(prompt, JSON.createObjectNode(), waiting);
     }
 
-    private Response post(List<ChatMessage> prompt, ObjectNode settings, Runnable waiting) throws IOException {
+    private ChatResponse post(List<ChatMessage> prompt, ObjectNode settings, Runnable waiting) throws IOException {
         ObjectNode body = settings.deepCopy().put("model", endpoint.model()).put("stream", false);
         ArrayNode messages = body.putArray("messages");
         prompt.forEach(
@@ -151,17 +136,17 @@ public final class ChatClient {
                                 "No whole reply within " + endpoint.timeout().toSeconds() + " s");
                     }
                 });
-        return new Response(head, withoutKey(received.toString(StandardCharsets.UTF_8)));
+        return new ChatResponse(head, withoutKey(received.toString(StandardCharsets.UTF_8)));
     }
 
-    private Completion completion(Response response, List<ChatMessage> prompt) {
-        int status = response.head().statusCode();
-        if (tooLarge(response)) {
+    private Completion completion(ChatResponse response, List<ChatMessage> prompt) {
+        int status = response.status();
+        if (response.tooLarge()) {
             return new Completion(Completion.Kind.TOO_LARGE, "");
         }
         if (status / 100 == 2) {
             return Completion.of(
-                    parsed(response),
+                    response.json(),
                     prompt.stream()
                             .map(ChatMessage::text)
                             .mapToInt(Budget::bytesOf)
@@ -177,46 +162,11 @@ public final class ChatClient {
         throw new GhostlightException(
                 status == 401 || status == 403
                         ? Message.of("review.endpoint.unauthorized", endpoint.url(), status, KEY_VARIABLE)
-                        : Message.of("review.endpoint.refused", endpoint.url(), status, complaint(response)));
-    }
-
-    private static boolean tooLarge(Response response) {
-        int status = response.head().statusCode();
-        return status == 413
-                || (status >= 400 && TOO_LARGE.matcher(response.body()).find());
-    }
-
-    private static String complaint(Response response) {
-        JsonNode error = parsed(response).path("error");
-        String words =
-                error.isTextual() ? error.asText() : error.path("message").asText(response.body());
-        return Excerpts.shorten(Secrets.mask(words), 200);
+                        : Message.of("review.endpoint.refused", endpoint.url(), status, response.complaint()));
     }
 
     // A short key, such as the dummy that a local server is given, would match ordinary words.
     private String withoutKey(String text) {
         return key.length() < 8 ? text : text.replace(key, "••••");
-    }
-
-    private static JsonNode parsed(Response response) {
-        try {
-            return JSON.readTree(response.body());
-        } catch (JsonProcessingException notJson) {
-            return JSON.missingNode();
-        }
-    }
-
-    private static Optional<Duration> retryAfter(Response response) {
-        String value =
-                response.head().headers().firstValue("Retry-After").orElse("").strip();
-        if (value.matches("\\d{1,9}(?:\\.\\d{1,9})?")) {
-            return Optional.of(Duration.ofMillis(Math.round(Double.parseDouble(value) * 1000)));
-        }
-        try {
-            return Optional.of(
-                    Duration.between(Instant.now(), ZonedDateTime.parse(value, DateTimeFormatter.RFC_1123_DATE_TIME)));
-        } catch (DateTimeParseException absent) {
-            return Optional.empty();
-        }
     }
 }

@@ -17,7 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine.Command;
 
 /** The command line's contract, on a ledger that declares its slots. */
 class CliTest {
@@ -249,6 +251,43 @@ class CliTest {
         assertThat(result.err()).contains(option.split("=", -1)[0], "--help");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            audti              | audti: there is no such file, folder or command. The commands are: audit,
+            audti STORE        | audti: there is no such file, folder or command
+            help audit         | help: there is no such file, folder or command
+            lab tset           | tset: there is no such command. The commands are: replay, test,
+            STORE audit STORE  | takes its store after its name
+            --demo audit STORE | --demo is only for the window
+            audit EMPTY        | STORE is empty
+            EMPTY              | STORE is empty
+            audit STORE --transcripts EMPTY | --transcripts is empty
+            apply STORE --approve EMPTY     | --approve is empty
+            mute STORE --path /notes        | relative to the store
+            """)
+    void aSlipIsNamedAndNothingRuns(String call, String explanation) {
+        Result result = cli.run(Stream.of(call.split(" "))
+                .map(word -> word.replace("EMPTY", "").replace("STORE", store.toString()))
+                .toArray());
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains(explanation);
+    }
+
+    @Test
+    void anEmptyListOfMemoriesDoesNotUndoEverything() {
+        cli.run("apply", store, "--approve", suggestions(cli.audit(store), "ghost-memory"));
+
+        assertThat(cli.run("undo", store, "--memory", ",").status()).isEqualTo(2);
+        assertThat(store).hasContent(OTHERS);
+    }
+
+    @Test
+    void aListMayHaveSpacesAfterItsCommas() {
+        assertThat(cli.run("mute", store, "--rule", "debris, duplicate").out()).contains("debris, duplicate");
+    }
+
     @Test
     void secretsAndEscapeSequencesDoNotReachTheTerminal() throws IOException {
         String key = "sk-" + "x7Kq".repeat(8);
@@ -267,12 +306,18 @@ class CliTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"audit", "apply", "undo", "history", "restore", "purge", "discover"})
+    @MethodSource("commands")
     void everyCommandHasHelp(String command) {
         assertThat(cli.run("--help").out()).contains(command);
+        assertThat(Path.of("docs/commands.md")).content(StandardCharsets.UTF_8).contains("`" + command);
         assertThat(cli.run(command, "--help"))
                 .satisfies(
                         result -> assertThat(result.out()).contains("Usage: ghostlight " + command, "--home"),
                         result -> assertThat(result.status()).isZero());
+    }
+
+    static Stream<String> commands() {
+        return Stream.of(RootCommand.class.getAnnotation(Command.class).subcommands())
+                .map(type -> type.getAnnotation(Command.class).name());
     }
 }

@@ -72,6 +72,14 @@ class EndpointReadingTest {
     }
 
     @Test
+    void aUsedUpQuotaOfTokensIsWaitedOutAndNotTakenForASmallContext() throws IOException {
+        try (LoopbackServer server = new LoopbackServer(
+                reply(429, "{\"error\": \"Too many tokens this minute\"}", "Retry-After", "0"), answers)) {
+            assertThat(read(server).checked().kept()).isOne();
+        }
+    }
+
+    @Test
     void waitsAsLongAsRetryAfterSaysAndCanBeCancelledMeanwhile() throws IOException {
         try (LoopbackServer server = new LoopbackServer(reply(429, "", "Retry-After", "100"), answers)) {
             AtomicInteger ticks = new AtomicInteger();

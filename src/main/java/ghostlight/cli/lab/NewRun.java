@@ -24,8 +24,7 @@ final class NewRun {
     final Sending sending = new Sending();
 
     int start(Invocation invocation, Supplier<Experiment> experiment) {
-        Destination destination = new Destination(
-                sending.endpoint, model, sending.timeout, invocation.app().environment());
+        Destination destination = sending.endpoint.destination(invocation, model);
         return sending.send(
                 invocation, invocation.app().lab().draft(experiment.get(), destination, maxTokens), destination);
     }

@@ -30,7 +30,8 @@ final class ReplayCommand extends StoreCommand {
 
     @Option(
             names = "--approve",
-            split = ",",
+            split = COMMA,
+            splitSynopsisLabel = ",",
             paramLabel = "ID",
             description = "Count these suggestions as approved. Nothing is applied.")
     List<String> approved = new ArrayList<>();

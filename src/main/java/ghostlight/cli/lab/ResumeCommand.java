@@ -19,6 +19,8 @@ final class ResumeCommand extends RunCommand {
             return ExitStatus.DONE;
         }
         return sending.send(
-                invocation, run, invocation.app().lab().destinationOf(run, sending.endpoint, sending.timeout));
+                invocation,
+                run,
+                invocation.app().lab().destinationOf(run, sending.endpoint.address, sending.endpoint.timeout));
     }
 }

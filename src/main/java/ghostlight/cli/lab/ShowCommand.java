@@ -22,12 +22,16 @@ final class ShowCommand extends RunCommand {
     @Override
     protected int run(Invocation invocation) {
         Run run = runIn(invocation);
-        if (out == null) {
+        Path file = out;
+        if (file == null) {
             print(invocation, run);
-        } else {
-            LabReport.write(run, out);
-            invocation.console().warn(Message.of("picture.export.saved", out.toString()));
+            return ExitStatus.DONE;
         }
+        LabReport.write(run, file);
+        if (invocation.wantsJson()) {
+            invocation.printJson(json -> json.put("file", file.toAbsolutePath().toString()));
+        }
+        invocation.console().warn(Message.of("picture.export.saved", file.toString()));
         return ExitStatus.DONE;
     }
 

@@ -15,7 +15,8 @@ import picocli.CommandLine.Option;
 final class TestCommand extends Subcommand {
     @Option(
             names = "--suite",
-            split = ",",
+            split = COMMA,
+            splitSynopsisLabel = ",",
             paramLabel = "binding|trust|ghost",
             description = "The suites to run (default: all).")
     List<Suite> suites = new ArrayList<>();

@@ -14,12 +14,8 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code --engine llm}. Only {@code audit} sends anything. */
 public final class LlmOptions {
-    @Option(
-            names = "--endpoint",
-            paramLabel = "URL",
-            description =
-                    "For --engine llm: an OpenAI-compatible server (or GHOSTLIGHT_ENDPOINT). Its key is read from GHOSTLIGHT_API_KEY.")
-    String endpoint = "";
+    @Mixin
+    final EndpointOptions endpoint = new EndpointOptions();
 
     @Option(
             names = "--model",
@@ -27,29 +23,19 @@ public final class LlmOptions {
             description = "For --engine llm: the model to ask (or GHOSTLIGHT_LLM_MODEL).")
     String model = "";
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "SECONDS",
-            description = "How long to wait for each reply (default: ${DEFAULT-VALUE}).")
-    int timeout = Destination.DEFAULT_TIMEOUT_SECONDS;
-
-    @Option(names = "--yes", description = "Send the packets without asking.")
-    boolean yes;
-
     @Mixin
     final PacketOptions packetOptions = new PacketOptions();
 
     /** With {@code --engine llm}, has the endpoint read what is new. The audit that follows includes its answers. */
     public void readIfChosen(Invocation invocation, Session session) {
         if (session.options().engine() != EngineChoice.LLM) {
-            if (!endpoint.isEmpty() || !model.isEmpty()) {
+            if (!endpoint.address.isEmpty() || !model.isEmpty()) {
                 throw new GhostlightException(Message.of("reading.needsLlm"));
             }
             return;
         }
         Console console = invocation.console();
-        Destination destination =
-                new Destination(endpoint, model, timeout, invocation.app().environment());
+        Destination destination = endpoint.destination(invocation, model);
         Packets packets = packetOptions.prepare(invocation, session);
         if (packets.list().isEmpty()) {
             console.warn(Message.of("reading.nothingNew.cli"));
@@ -57,7 +43,7 @@ public final class LlmOptions {
         }
         Consent consent = Consent.atTerminal(console);
         consent.show(destination, packets);
-        if (!yes) {
+        if (!endpoint.agreed) {
             consent.require(packets);
         }
         Outcome outcome = packets.sendTo(destination, invocation.progress());

@@ -133,7 +133,10 @@ class LabCommandsTest {
         String id = replay(MovedStore.writeIn(folder)).get("id").asText();
 
         cli.run("lab", "show", id, "--out", folder.resolve("run.html"));
-        cli.run("lab", "show", id, "--out", folder.resolve("run.csv"));
+        JsonNode saved = cli.run("lab", "show", id, "--out", folder.resolve("run.csv"), "--format", "json")
+                .json();
+
+        assertThat(Path.of(saved.get("file").asText())).hasFileName("run.csv");
 
         assertThat(folder.resolve("run.html"))
                 .content(StandardCharsets.UTF_8)

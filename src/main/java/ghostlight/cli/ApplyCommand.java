@@ -2,6 +2,9 @@ package ghostlight.cli;
 
 import ghostlight.app.Session;
 import ghostlight.cli.reading.LlmOptions;
+import ghostlight.language.Redaction;
+import ghostlight.language.Redactions;
+import ghostlight.model.Audit;
 import ghostlight.model.FileDiff;
 import ghostlight.model.Message;
 import ghostlight.model.Suggestion;
@@ -37,24 +40,28 @@ final class ApplyCommand extends WritingCommand {
                 .distinct()
                 .toList();
 
-        List<Suggestion> suggestions = session.offers().find(invocation.audit(session), named);
+        Audit audit = invocation.audit(session);
+        List<Suggestion> suggestions = session.offers().find(audit, named);
         session.changes().warnings(suggestions).forEach(invocation.console()::warn);
         if (!dryRun) {
             return print(invocation, session.changes().apply(suggestions, agentStopped));
         }
-        List<FileDiff> files = session.changes().preview(suggestions);
+        printDryRun(invocation, session.changes().preview(suggestions), new Redactions(audit.analysis()).ofStore());
+        return ExitStatus.DONE;
+    }
+
+    private static void printDryRun(Invocation invocation, List<FileDiff> files, Redaction secrets) {
         if (invocation.wantsJson()) {
             invocation.printJson(json -> {
                 json.put("dryRun", true);
                 json.objects("files", files, file -> {
                     json.put("file", file.file());
-                    json.put("diff", Diffs.of(file));
+                    json.put("diff", Diffs.of(file, secrets));
                 });
             });
         } else {
-            files.forEach(file -> invocation.console().say(Diffs.of(file)));
+            files.forEach(file -> invocation.console().say(Diffs.of(file, secrets)));
             invocation.console().say(Message.of("cli.dryRun", files.size()));
         }
-        return ExitStatus.DONE;
     }
 }

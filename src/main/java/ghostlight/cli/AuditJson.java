@@ -1,12 +1,13 @@
 package ghostlight.cli;
 
+import ghostlight.language.Redaction;
+import ghostlight.language.Redactions;
 import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
 import ghostlight.model.Finding;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Mention;
-import ghostlight.model.Period;
 import ghostlight.model.Query;
 import ghostlight.model.SinceLastTime;
 import ghostlight.model.Slot;
@@ -25,11 +26,13 @@ final class AuditJson {
     private final Json json;
     private final Audit audit;
     private final Analysis analysis;
+    private final Redactions redactions;
 
     AuditJson(Json json, Audit audit) {
         this.json = json;
         this.audit = audit;
         this.analysis = audit.analysis();
+        this.redactions = new Redactions(analysis);
     }
 
     void write(List<Finding> findings) {
@@ -67,7 +70,7 @@ final class AuditJson {
 
     private void memory(Memory memory) {
         json.put("id", memory.id());
-        json.text("text", memory.text());
+        json.put("text", redactions.textOf(memory));
         json.put("scope", memory.scope());
         json.put("role", analysis.roleOf(memory));
         json.put("file", memory.place().file());
@@ -100,7 +103,7 @@ final class AuditJson {
                 slot.current()
                         .filter(period ->
                                 !period.ended() && slot.openConflicts().isEmpty())
-                        .map(Period::value)
+                        .map(period -> redactions.of(slot).apply(period.value()))
                         .orElse(null));
         json.strings("memories", slot.memoryIds());
     }
@@ -111,7 +114,7 @@ final class AuditJson {
         json.put("relation", link.relation());
         json.put("origin", link.origin());
         json.put("confidence", Math.round(link.confidence() * 100) / 100.0);
-        json.put("reason", link.reason());
+        json.put("reason", Redaction.of(link).apply(link.reason()));
     }
 
     private void query(Query query) {
@@ -128,32 +131,33 @@ final class AuditJson {
     }
 
     private void finding(Finding finding) {
+        Redaction secrets = redactions.of(finding);
         json.put("id", finding.id());
         json.put("rule", finding.rule());
         json.put("severity", finding.severity());
-        json.put("message", finding.message());
+        json.put("message", secrets.apply(finding.message()));
         json.put("slot", finding.slotId());
         json.strings("memories", finding.memories());
         json.strings("evidence", finding.evidence());
-        json.messages("reasons", finding.reasons());
+        json.messages("reasons", finding.reasons().stream().map(secrets::apply).toList());
         json.object("query", finding.query(), this::turn);
-        json.objects("mentions", finding.mentions(), this::mention);
-        json.object("suggestion", finding.suggestion(), this::suggestion);
-        json.put("reminder", finding.reminder());
+        json.objects("mentions", finding.mentions(), mention -> mention(mention, secrets));
+        json.object("suggestion", finding.suggestion(), fix -> suggestion(fix, secrets));
+        json.put("reminder", finding.reminder() == null ? null : secrets.apply(finding.reminder()));
     }
 
-    private void mention(Mention mention) {
+    private void mention(Mention mention, Redaction secrets) {
         json.put("conversation", mention.conversation());
         json.put("turn", mention.turn());
-        json.text("value", mention.value());
+        json.text("value", secrets.apply(mention.value()));
         json.put("markedAsHistory", mention.markedAsHistory());
         json.put("recalled", mention.recalled());
         json.put("distance", mention.distance());
     }
 
-    private void suggestion(Suggestion suggestion) {
+    private void suggestion(Suggestion suggestion, Redaction secrets) {
         json.put("id", suggestion.id());
         json.put("verdict", suggestion.verdict().name().toLowerCase(Locale.ROOT));
-        json.put("diff", Diffs.of(suggestion.edits()));
+        json.put("diff", secrets.apply(Diffs.of(suggestion.edits())));
     }
 }

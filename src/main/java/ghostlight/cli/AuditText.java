@@ -1,6 +1,8 @@
 package ghostlight.cli;
 
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redaction;
+import ghostlight.language.Redactions;
 import ghostlight.language.Secrets;
 import ghostlight.model.Audit;
 import ghostlight.model.Excerpts;
@@ -24,12 +26,14 @@ final class AuditText {
 
     private final Console console;
     private final Audit audit;
+    private final Redactions redactions;
     private final boolean severalScopes;
     private final Set<String> shownFixes = new HashSet<>();
 
     AuditText(Console console, Audit audit) {
         this.console = console;
         this.audit = audit;
+        redactions = new Redactions(audit.analysis());
         severalScopes = audit.analysis().memories().stream()
                         .map(Memory::scope)
                         .distinct()
@@ -52,30 +56,33 @@ final class AuditText {
     }
 
     private void finding(Finding finding) {
+        Redaction secrets = redactions.of(finding);
         console.say("");
-        console.say(Message.of("cli.audit.finding", severity(finding.severity()), finding.rule(), finding.message()));
+        console.say(Message.of(
+                "cli.audit.finding", severity(finding.severity()), finding.rule(), secrets.apply(finding.message())));
         if (severalScopes) {
             detail(Message.of("cli.audit.scope", finding.scope()));
         }
         Query query = finding.query();
         if (query != null) {
-            detail(Message.of("cli.audit.query", query.conversation(), query.turn(), quote(query.text())));
+            detail(Message.of(
+                    "cli.audit.query", query.conversation(), query.turn(), quote(secrets.apply(query.text()))));
         }
         Suggestion fix = finding.suggestion();
         if (fix == null) {
             quotes("cli.audit.about", finding.memories());
         }
         quotes("cli.audit.evidence", finding.evidence());
-        finding.reasons().forEach(reason -> detail(Message.of("cli.audit.reason", reason)));
+        finding.reasons().forEach(reason -> detail(Message.of("cli.audit.reason", secrets.apply(reason))));
         if (finding.reminder() != null) {
-            detail(Message.of("cli.audit.reminder", finding.reminder()));
+            detail(Message.of("cli.audit.reminder", secrets.apply(finding.reminder())));
         }
         if (fix != null) {
-            fix(fix);
+            fix(fix, secrets);
         }
     }
 
-    private void fix(Suggestion fix) {
+    private void fix(Suggestion fix, Redaction secrets) {
         if (!shownFixes.add(fix.id())) {
             detail(Message.of("cli.audit.sameFix", fix.id()));
             return;
@@ -83,9 +90,10 @@ final class AuditText {
         boolean adds = fix.edits().stream().allMatch(edit -> edit.oldText() == null);
         String changeKey = adds ? "cli.audit.add" : "cli.audit.update";
         detail(Message.of(fix.verdict() == Suggestion.Verdict.OUTDATED ? "cli.audit.retire" : changeKey, fix.id()));
-        console.say(Diffs.of(fix.edits().stream().limit(MOST_LINES).toList())
-                .indent(INDENT + 2)
-                .stripTrailing());
+        console.say(
+                secrets.apply(Diffs.of(fix.edits().stream().limit(MOST_LINES).toList()))
+                        .indent(INDENT + 2)
+                        .stripTrailing());
         more(fix.edits().size() - MOST_LINES);
     }
 
@@ -98,7 +106,7 @@ final class AuditText {
                     "cli.audit.question",
                     question.suggestion() == null ? "" : question.suggestion().id(),
                     severalScopes ? memory.place() + " (" + memory.scope() + ")" : memory.place(),
-                    quote(memory.text())));
+                    quote(redactions.textOf(memory))));
         }
         more(questions.size() - MOST_QUESTIONS);
     }
@@ -139,7 +147,7 @@ final class AuditText {
         memoryIds.stream()
                 .limit(MOST_LINES)
                 .map(audit.analysis()::memory)
-                .forEach(memory -> detail(Message.of(key, memory.place(), quote(memory.text()))));
+                .forEach(memory -> detail(Message.of(key, memory.place(), quote(redactions.textOf(memory)))));
         more(memoryIds.size() - MOST_LINES);
     }
 

@@ -14,8 +14,8 @@ final class TransactionJson {
             json.put("memory", edit.target().id());
             json.put("file", edit.target().place().file());
             json.put("line", edit.target().place().line());
-            json.text("oldText", edit.oldText());
-            json.text("newText", edit.newText());
+            json.put("oldText", Diffs.masked(edit.target(), edit.oldText()));
+            json.put("newText", Diffs.masked(edit.target(), edit.newText()));
             json.put("undone", transaction.undone().contains(edit.target().id()));
         });
     }

@@ -1,6 +1,7 @@
 package ghostlight.context;
 
 import ghostlight.language.Dates;
+import ghostlight.language.Redactions;
 import ghostlight.model.Analysis;
 import ghostlight.model.EvidencePack;
 import ghostlight.model.EvidencePack.Item;
@@ -39,12 +40,14 @@ public final class EvidencePacks {
     private final Analysis analysis;
     private final Instant now;
     private final Questions questions;
+    private final Redactions redactions;
     private final Map<String, PlainSearch> searches = new ConcurrentHashMap<>();
 
     public EvidencePacks(Analysis analysis, Instant now) {
         this.analysis = analysis;
         this.now = now;
         this.questions = new Questions(analysis);
+        this.redactions = new Redactions(analysis);
     }
 
     public PlainSearch searchOf(String scope) {
@@ -70,7 +73,8 @@ public final class EvidencePacks {
                 Stream.concat(ranking.notesOf(evidence.change()), evidence.items().stream())
                         .limit(MAX_FROM_ONE_SLOT)
                         .forEach(item -> items.putIfAbsent(item.memory().id(), item));
-                settled.addAll(evidence.settled());
+                evidence.settled()
+                        .forEach(line -> settled.add(redactions.of(slot).apply(line)));
             }
         };
         List<Item> told = ranking.story().map(story -> story.items(asked, day)).orElse(List.of());
@@ -94,8 +98,23 @@ public final class EvidencePacks {
         return new EvidencePack(
                 question,
                 viewOf(asked, items.values()),
-                items.values().stream().limit(MAX_ITEMS).toList(),
+                items.values().stream().limit(MAX_ITEMS).map(this::masked).toList(),
                 settled.stream().limit(answering > 0 ? answering : MAX_SETTLED).toList());
+    }
+
+    private Item masked(Item item) {
+        Memory memory = item.memory();
+        Memory shown = new Memory(
+                memory.id(),
+                redactions.textOf(memory),
+                memory.scope(),
+                memory.form(),
+                memory.standing(),
+                memory.place(),
+                memory.context(),
+                memory.time(),
+                memory.declared());
+        return new Item(shown, item.label(), item.time(), item.source());
     }
 
     /** A question that names no time is about now, if what it asks for has changed. */

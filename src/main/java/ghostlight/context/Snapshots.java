@@ -1,6 +1,7 @@
 package ghostlight.context;
 
 import ghostlight.language.Occurrences;
+import ghostlight.language.Redaction;
 import ghostlight.language.Scripts;
 import ghostlight.language.Terms;
 import ghostlight.model.Analysis;
@@ -76,7 +77,8 @@ public final class Snapshots {
                 periods.size() > 1 && slot.links().stream().anyMatch(link -> link.relation() == Relation.CONFLICTS);
         String value =
                 periods.stream().map(this::valueOf).distinct().collect(Collectors.joining(unsettled ? " / " : "; "));
-        String name = nameOf(latest);
+        Redaction secrets = Redaction.of(slot);
+        String name = secrets.apply(nameOf(latest));
         String source = Stays.sourceOf(memory);
         int version = 1
                 + (int) slot.periods().stream()
@@ -87,7 +89,7 @@ public final class Snapshots {
                 slot.scope(),
                 slot.id(),
                 condition.isEmpty() ? name : name + " (" + condition + ")",
-                value,
+                secrets.apply(value),
                 version,
                 latest.claims().stream()
                         .map(claim -> Stays.shown(claim.time()))

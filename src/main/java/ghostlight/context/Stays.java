@@ -1,6 +1,6 @@
 package ghostlight.context;
 
-import ghostlight.language.Secrets;
+import ghostlight.language.Masking;
 import ghostlight.model.Dated;
 import ghostlight.model.EvidencePack.Item;
 import ghostlight.model.EvidencePack.Label;
@@ -52,7 +52,7 @@ final class Stays {
 
     /** For the settled form. A diary's line keeps its day, as it may have held on that day alone. */
     static Message asNote(Memory memory) {
-        String text = Excerpts.shorten(Secrets.mask(memory.text()), LONGEST_NOTE);
+        String text = Excerpts.shorten(Masking.of(memory), LONGEST_NOTE);
         Instant time = memory.standing() == Standing.DIARY ? shown(memory.time()) : null;
         return time == null
                 ? Message.of("context.settled.note", text)

@@ -1,6 +1,7 @@
 package ghostlight.lab;
 
 import ghostlight.context.EvidencePacks;
+import ghostlight.language.Redaction;
 import ghostlight.model.Audit;
 import ghostlight.model.Finding;
 import ghostlight.model.GhostlightException;
@@ -42,7 +43,7 @@ public final class Replay {
                         && (query.view() == Query.View.CURRENT || query.view() == Query.View.NEUTRAL))
                 .filter(query -> audit.analysis()
                         .findSlot(query.slotId())
-                        .filter(slot -> !ReplayCase.isSecret(slot))
+                        .filter(slot -> Redaction.of(slot).secrets().isEmpty())
                         .isPresent())
                 .toList());
         Collections.reverse(queries);

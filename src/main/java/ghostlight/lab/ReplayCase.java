@@ -66,12 +66,6 @@ final class ReplayCase {
         notes = new ReplayNotes(analysis, query, surroundings.recalls(), edits, packs.searchOf(slot.scope()));
     }
 
-    static boolean isSecret(Slot slot) {
-        return slot.periods().stream()
-                .map(period -> slot.name() + ": " + period.value())
-                .anyMatch(line -> !Secrets.mask(line).equals(line));
-    }
-
     ReplayedQuery summary() {
         return new ReplayedQuery(
                 query.conversation(),

@@ -1,6 +1,7 @@
 package ghostlight.lab;
 
 import ghostlight.context.PlainSearch;
+import ghostlight.language.Masking;
 import ghostlight.language.Occurrences;
 import ghostlight.model.Analysis;
 import ghostlight.model.Edit;
@@ -12,7 +13,6 @@ import ghostlight.model.Slot;
 import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
-import ghostlight.review.Masking;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;

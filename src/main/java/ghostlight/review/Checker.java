@@ -2,6 +2,7 @@ package ghostlight.review;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import ghostlight.language.Dates;
+import ghostlight.language.Masking;
 import ghostlight.language.Secrets;
 import ghostlight.model.Dated;
 import ghostlight.model.Excerpts;

@@ -1,6 +1,7 @@
 package ghostlight.review;
 
 import ghostlight.language.Clauses;
+import ghostlight.language.Masking;
 import ghostlight.model.Claim;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Keys;

@@ -1,5 +1,6 @@
 package ghostlight.review;
 
+import ghostlight.language.Masking;
 import ghostlight.language.Secrets;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;

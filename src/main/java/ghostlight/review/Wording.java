@@ -1,5 +1,6 @@
 package ghostlight.review;
 
+import ghostlight.language.Masking;
 import ghostlight.language.Secrets;
 import ghostlight.language.Term;
 import ghostlight.language.Terms;

@@ -2,7 +2,7 @@ package ghostlight.app.agent;
 
 import ghostlight.context.PlainSearch;
 import ghostlight.language.Occurrences;
-import ghostlight.language.Secrets;
+import ghostlight.language.Redactions;
 import ghostlight.model.Analysis;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Form;
@@ -30,9 +30,11 @@ final class MemoryLookup {
     private static final int LONGEST_EXCERPT = 120;
 
     private final List<Memory> memories;
+    private final Redactions redactions;
 
     /** {@code scope} is null for all scopes. */
     MemoryLookup(Analysis analysis, @Nullable String scope) {
+        redactions = new Redactions(analysis);
         memories = analysis.memories().stream()
                 .filter(memory -> scope == null || memory.scope().equals(scope))
                 .sorted(Comparator.comparing(Memory::standing))
@@ -53,12 +55,12 @@ final class MemoryLookup {
                 .map(fits -> memories.stream().filter(fits).toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
-                .map(MemoryLookup::onlyOne)
+                .map(this::onlyOne)
                 .orElseThrow(() -> notFound(reference));
     }
 
     /** Copies of one text count as one, and what the agent reads as current comes before diaries and the history. */
-    private static Memory onlyOne(List<Memory> found) {
+    private Memory onlyOne(List<Memory> found) {
         Memory first = found.get(0);
         List<Memory> rivals = found.stream()
                 .filter(memory ->
@@ -97,7 +99,7 @@ final class MemoryLookup {
                 .replaceFirst("");
     }
 
-    private static String listOf(List<Memory> memories) {
+    private String listOf(List<Memory> memories) {
         return memories.stream()
                 .limit(OFFERED)
                 .map(memory -> "- %s (%s, %s): %s"
@@ -105,7 +107,7 @@ final class MemoryLookup {
                                 memory.id(),
                                 memory.scope(),
                                 memory.place(),
-                                Excerpts.shorten(Secrets.mask(memory.text()), LONGEST_EXCERPT)))
+                                Excerpts.shorten(redactions.textOf(memory), LONGEST_EXCERPT)))
                 .collect(Collectors.joining("\n"));
     }
 }

@@ -1,12 +1,12 @@
-package ghostlight.review;
+package ghostlight.language;
 
-import ghostlight.language.Secrets;
+import ghostlight.model.Declared;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Masks a memory's secrets, also those that only the heading, item or column above them marks as such. */
+/** Masks a memory's secrets, also those that only the heading, item or column above them, or its declared slot, marks as such. */
 public final class Masking {
     private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
     private static final Pattern TRAILING_COLON = Pattern.compile("[:：]$");
@@ -15,12 +15,25 @@ public final class Masking {
 
     /** As long as the memory's text, so spans fit both. */
     public static String of(Memory memory) {
-        String text = Secrets.mask(memory.text());
+        return of(memory, memory.text());
+    }
+
+    /** The same for another wording of that memory. */
+    public static String of(Memory memory, String wording) {
+        String text = withoutDeclaredSecret(memory.declared(), Secrets.mask(wording));
         List<String> trail = memory.context().trail();
         if (memory.form() == Form.TABLE_ROW) {
             return row(text, memory.context().columns());
         }
         return trail.isEmpty() || memory.form() == Form.HEADING ? text : labelled(trail.get(trail.size() - 1), text);
+    }
+
+    private static String withoutDeclaredSecret(Declared declared, String text) {
+        String slot = declared.slot();
+        String value = declared.value();
+        return slot == null || value == null || !text.contains(value)
+                ? text
+                : text.replace(value, labelled(slot, value));
     }
 
     private static String row(String text, List<String> columns) {
@@ -32,7 +45,7 @@ public final class Masking {
         return String.join("|", cells);
     }
 
-    private static String labelled(String label, String text) {
+    static String labelled(String label, String text) {
         String lead = TRAILING_COLON.matcher(label.strip()).replaceFirst("") + ": ";
         return Secrets.mask(lead + text).substring(lead.length());
     }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,17 +27,20 @@ public final class FullDates {
             + "|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\.?";
     private static final List<Pattern> SPELLINGS = Stream.of(
                     YEAR + "(?<mark>[-/._])(?<month>\\d\\d?)\\k<mark>(?<day>\\d\\d?)",
-                    YEAR + " ?年 ?(?<month>\\d\\d?) ?月 ?(?<day>\\d\\d?)(?: ?[日号])?",
+                    YEAR + "\\h?年\\h?(?<month>\\d\\d?)\\h?月\\h?(?<day>\\d\\d?)(?:\\h?[日号])?",
                     YEAR + "(?<month>\\d\\d)(?<day>\\d\\d)",
-                    DAY + "[ -]" + MONTH_NAME + ",?[ -]" + YEAR,
-                    MONTH_NAME + " " + DAY + ",? " + YEAR)
+                    DAY + "[\\h-]" + MONTH_NAME + ",?[\\h-]" + YEAR,
+                    MONTH_NAME + "\\h" + DAY + ",?\\h" + YEAR)
             .map(spelling -> Pattern.compile("(?<![\\da-z])" + spelling + "(?!\\d)", Pattern.CASE_INSENSITIVE))
             .toList();
     private static final Pattern ANY_YEAR = Pattern.compile(YEAR);
     private static final Pattern CLOCK = Pattern.compile(
-            "[T ,]*+(?:at )?(?<before>上午|下午)? ?(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?"
-                    + "\\h?(?<after>[AP]M)? ?(?:Z|UTC|GMT)? ?(?<offset>[+-]\\d\\d(?::?\\d\\d)?)?",
+            "[T\\h,]*+(?:at\\h)?(?<before>上午|下午)?\\h?(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?"
+                    + "\\h?(?<after>[AP]M)?\\h?(?:Z|UTC|GMT)?\\h?(?<offset>[+-]\\d\\d(?::?\\d\\d)?)?",
             Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern ISO_WITHOUT_Z = Pattern.compile(
+            "\\d{4}-\\d\\d-\\d\\d(?<joint>[T ])\\d\\d:\\d\\d(?<seconds>:\\d\\d(?:\\.(?<fraction>\\d{1,9}))?)?(?<offset>[+-](?:0\\d|1[0-4]):[0-5]\\d)?");
 
     /** A date, and where it is written. */
     public record Found(LocalDate day, Span span) {}
@@ -95,11 +99,23 @@ public final class FullDates {
         }
     }
 
-    /** A time in ISO form, as precise as the one that it replaces. */
+    /** A time in ISO form, as precise as the one that it replaces, and with its zone or lack of one. */
     public static String spell(Instant time, String replaced) {
-        return replaced.contains(":")
-                ? time.toString()
-                : LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
+        Matcher shape = ISO_WITHOUT_Z.matcher(replaced);
+        if (!shape.matches()) {
+            return replaced.contains(":")
+                    ? time.toString()
+                    : LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
+        }
+        String offset = shape.group("offset");
+        String pattern = "uuuu-MM-dd'" + shape.group("joint") + "'HH:mm"
+                + (shape.group("seconds") == null ? "" : ":ss")
+                + (shape.group("fraction") == null
+                        ? ""
+                        : "." + "S".repeat(shape.group("fraction").length()))
+                + (offset == null ? "" : "xxx");
+        return DateTimeFormatter.ofPattern(pattern, Locale.ROOT)
+                .format(time.atOffset(offset == null ? ZoneOffset.UTC : ZoneOffset.of(offset)));
     }
 
     private static LocalTime timeOfDay(Matcher time) {

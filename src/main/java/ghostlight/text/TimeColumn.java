@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ public final class TimeColumn {
     private static final Pattern SPREADSHEET_DAYS = Pattern.compile("[3-6]\\d{4}(?:[.,]\\d{1,15})?");
     private static final Instant SPREADSHEET_EPOCH = Instant.parse("1899-12-30T00:00:00Z");
     private static final int MONTHS = 12;
+    private static final double SECONDS_A_DAY = 86_400;
 
     private final boolean dayFirst;
     private final boolean monthFirst;
@@ -48,8 +50,7 @@ public final class TimeColumn {
         }
         if (SPREADSHEET_DAYS.matcher(value).matches()) {
             double days = Double.parseDouble(value.replace(',', '.'));
-            return Optional.of(SPREADSHEET_EPOCH.plusSeconds(
-                    Math.round(days * Duration.ofDays(1).toSeconds())));
+            return Optional.of(SPREADSHEET_EPOCH.plusSeconds(Math.round(days * SECONDS_A_DAY)));
         }
         return FullDates.instant(value);
     }
@@ -72,7 +73,18 @@ public final class TimeColumn {
         if (EPOCH_SECONDS.matcher(replaced).matches()) {
             return Long.toString(time.getEpochSecond());
         }
-        return FullDates.spell(time, replaced);
+        return SPREADSHEET_DAYS.matcher(replaced).matches()
+                ? spreadsheetDays(time, replaced)
+                : FullDates.spell(time, replaced);
+    }
+
+    private static String spreadsheetDays(Instant time, String replaced) {
+        Duration since = Duration.between(SPREADSHEET_EPOCH, time);
+        if (replaced.chars().allMatch(Character::isDigit)) {
+            return Long.toString(since.toDays());
+        }
+        String days = String.format(Locale.ROOT, "%.6f", since.toSeconds() / SECONDS_A_DAY);
+        return replaced.contains(",") ? days.replace('.', ',') : days;
     }
 
     private Optional<Instant> yearLast(Matcher date) {

@@ -42,10 +42,10 @@ final class CodexFormat implements Format {
                 event.has("item") && event.path("type").asText().equals("item_completed") ? event.path("item") : event;
         String text = Content.text(item.has("content") ? item.path("content") : item.path("message"));
         switch (item.path("type").asText()) {
-            case "UserMessage", "user_message" -> dialogue().ask(text, time);
+            case "UserMessage", "user_message" -> dialogues.current().ask(text, time);
             case "AgentMessage", "agent_message" ->
-                dialogue().reply(OwnWords.of(text).text(), time, false);
-            case "turn_aborted" -> dialogue().reply("", time, true);
+                dialogues.current().reply(OwnWords.of(text).text(), time, false);
+            case "turn_aborted" -> dialogues.current().reply("", time, true);
             default -> {}
         }
     }
@@ -58,14 +58,14 @@ final class CodexFormat implements Format {
             case "function_call" -> {
                 memoryCalls.note(
                         call, item.path("name").asText(), item.path("arguments").asText());
-                dialogue().reply("", time, true);
+                dialogues.current().reply("", time, true);
             }
             case "function_call_output" -> {
                 String output = Content.text(item.path("output"));
                 if (memoryCalls.recalls(call)) {
-                    dialogue().recall(new Recall(null, null, output, false));
+                    dialogues.current().recall(new Recall(null, null, output, false));
                 } else {
-                    dialogue().toolResult(output);
+                    dialogues.current().toolResult(output);
                 }
             }
             default -> {}
@@ -75,7 +75,8 @@ final class CodexFormat implements Format {
     private void injected(String role, String text) {
         if (role.equals("user") && text.startsWith(INSTRUCTIONS)) {
             String heading = text.lines().findFirst().orElseThrow();
-            dialogue()
+            dialogues
+                    .current()
                     .recall(new Recall(
                             null,
                             heading.substring(INSTRUCTIONS.length()).strip() + "/AGENTS.md",
@@ -85,7 +86,8 @@ final class CodexFormat implements Format {
         int begins = text.indexOf(SUMMARY_BEGINS);
         int ends = text.indexOf(SUMMARY_ENDS, begins);
         if (role.equals("developer") && begins >= 0 && ends > begins) {
-            dialogue()
+            dialogues
+                    .current()
                     .recall(new Recall(
                             null,
                             null,
@@ -93,9 +95,5 @@ final class CodexFormat implements Format {
                                     .strip(),
                             true));
         }
-    }
-
-    private Dialogue dialogue() {
-        return dialogues.of("", null);
     }
 }

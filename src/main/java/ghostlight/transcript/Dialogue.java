@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One conversation as it is being read. It keeps only so much of each message, so that bulky output takes no memory. */
 final class Dialogue {
-    static final int MAX_WORDS_LENGTH = 20_000;
     static final int MAX_TOOL_LENGTH = 1_000;
+    private static final int MAX_WORDS_LENGTH = 20_000;
     private static final int MAX_TOOL_RESULTS = 3;
     private static final int MAX_RECALL_LENGTH = 200_000;
 
     private final List<Turn> turns = new ArrayList<>();
-    private final Set<Recall> early = new LinkedHashSet<>();
+    private final Set<Recall> recallsForNextTurn = new LinkedHashSet<>();
     private final LongConsumer growth;
     private int forgotten;
 
@@ -35,12 +35,13 @@ final class Dialogue {
 
     /** A message that is a turn by itself. */
     void add(Speaker speaker, String text, @Nullable Instant time, List<Recall> recalls, boolean truncated) {
-        recalls.forEach(recall -> early.add(compact(recall)));
+        recalls.forEach(recall -> recallsForNextTurn.add(compact(recall)));
         String kept = clip(text, speaker == Speaker.TOOL ? MAX_TOOL_LENGTH : MAX_WORDS_LENGTH);
-        Turn turn = new Turn(forgotten + turns.size() + 1, speaker, kept, time, List.copyOf(early), truncated);
+        Turn turn =
+                new Turn(forgotten + turns.size() + 1, speaker, kept, time, List.copyOf(recallsForNextTurn), truncated);
         turns.add(turn);
         growth.accept(Budget.weightOf(turn));
-        early.clear();
+        recallsForNextTurn.clear();
     }
 
     /** A host's message in the user's role. It is a turn only if a person's words are left once injected text is taken out. */
@@ -115,7 +116,7 @@ final class Dialogue {
                 return;
             }
         }
-        early.add(compact(recall));
+        recallsForNextTurn.add(compact(recall));
     }
 
     List<Turn> turns() {

@@ -46,6 +46,11 @@ final class Dialogues {
         entered = id;
     }
 
+    /** The one that was last entered. */
+    Dialogue current() {
+        return of("", null);
+    }
+
     /** A row without a scope keeps that of its conversation. Two scopes never share a conversation. */
     Dialogue of(String namedId, @Nullable String scope) {
         String id = namedId.isBlank() ? entered : namedId;

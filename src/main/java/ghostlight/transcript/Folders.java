@@ -2,6 +2,7 @@ package ghostlight.transcript;
 
 import ghostlight.model.Message;
 import ghostlight.store.OwnFolder;
+import ghostlight.store.StoreFiles;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileVisitOption;
@@ -31,13 +32,13 @@ final class Folders {
         SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                boolean skipped = !directory.equals(folder) && SKIPPED.contains(nameOf(directory));
+                boolean skipped = !directory.equals(folder) && SKIPPED.contains(StoreFiles.name(directory));
                 return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                String name = nameOf(file);
+                String name = StoreFiles.name(file);
                 if (attributes.isRegularFile()
                         && attributes.size() > 0
                         && CANDIDATE.matcher(name).find()
@@ -65,9 +66,5 @@ final class Folders {
         return cause instanceof AccessDeniedException
                 ? Message.of("transcript.denied", file.toString())
                 : Message.of("transcript.unreadable", file.toString(), String.valueOf(cause.getMessage()));
-    }
-
-    static String nameOf(Path path) {
-        return String.valueOf(path.getFileName());
     }
 }

@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import ghostlight.text.Encodings;
 import ghostlight.text.LineReader;
+import ghostlight.text.Lines;
+import ghostlight.text.LooseJson;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,9 +17,9 @@ import java.util.regex.Pattern;
 
 /** Streams the rows of a text: one a line or, as people also save them, indented or in an array. */
 final class JsonRows {
-    static final ObjectMapper JSON = JsonMapper.builder()
-            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .build();
+    static final ObjectMapper JSON = new JsonMapper(LooseJson.factory()
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+            .build());
 
     private static final String BOM = "\uFEFF";
     private static final int OPENING_LENGTH = 1 << 16;
@@ -29,9 +31,10 @@ final class JsonRows {
     static void read(InputStream bytes, Reading reading) throws IOException {
         BufferedReader text = new BufferedReader(Encodings.open(bytes).orElseThrow(reading::notText));
         String opening = opening(text);
-        int start = opening.startsWith(BOM) ? (int) text.skip(1) : 0;
+        int start = LooseJson.afterAsides(opening, opening.startsWith(BOM) ? 1 : 0);
         if (spansLines(opening.substring(start).stripLeading())) {
-            readValues(text, reading);
+            String skipped = opening.substring(0, (int) text.skip(start));
+            readValues(text, new Lines(skipped).count() - 1, skipped.contains("```"), reading);
         } else {
             readLines(new LineReader(text), reading);
         }
@@ -74,12 +77,16 @@ final class JsonRows {
                     reading.row(JSON.readTree(parser), line.number());
                 }
             } catch (JsonProcessingException e) {
-                reading.notJson(line.number(), !line.ended());
+                if (!LooseJson.isAside(text)) {
+                    reading.notJson(line.number(), !line.ended());
+                }
             }
         }
     }
 
-    private static void readValues(BufferedReader text, Reading reading) throws IOException {
+    /** What follows the values of a {@code fenced} block is its closing fence. */
+    private static void readValues(BufferedReader text, int linesAbove, boolean fenced, Reading reading)
+            throws IOException {
         int lists = 0;
         try (JsonParser parser = JSON.createParser(text)) {
             try {
@@ -88,12 +95,14 @@ final class JsonRows {
                         reading.enterList(lists);
                     }
                     if (token != JsonToken.START_ARRAY && token != JsonToken.END_ARRAY) {
-                        int line = parser.currentTokenLocation().getLineNr();
+                        int line = linesAbove + parser.currentTokenLocation().getLineNr();
                         reading.row(JSON.readTree(parser), line);
                     }
                 }
             } catch (JsonProcessingException e) {
-                reading.brokenOff(parser.currentLocation().getLineNr());
+                if (!fenced || !parser.getParsingContext().inRoot()) {
+                    reading.brokenOff(linesAbove + parser.currentLocation().getLineNr());
+                }
             }
         }
     }

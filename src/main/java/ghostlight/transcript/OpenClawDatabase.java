@@ -3,13 +3,13 @@ package ghostlight.transcript;
 import com.fasterxml.jackson.databind.JsonNode;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.store.ReadOnlySqlite;
 import ghostlight.text.LineReader;
 import io.airlift.compress.MalformedInputException;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -19,25 +19,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.sqlite.SQLiteConfig;
 
 /** OpenClaw's database. It holds credentials too, so it is opened read-only and only the table of events is read. */
 final class OpenClawDatabase {
-    static final int HEADER_BYTES = 20;
-    private static final int JOURNAL_KIND_OFFSET = 18;
-    private static final int WRITE_AHEAD_LOG = 2;
-    private static final int BUSY_MILLISECONDS = 5_000;
+
     private static final String COLUMNS = "SELECT name FROM pragma_table_info('transcript_events')";
 
     private OpenClawDatabase() {}
 
-    /** Where a running host keeps its latest events. */
-    static Path logOf(Path file) {
-        return file.resolveSibling(file.getFileName() + "-wal");
-    }
-
-    static void read(Path file, byte[] header, Reading reading) throws IOException {
-        try (Connection connection = open(file.toRealPath(), header);
+    static void read(Path file, Reading reading) throws IOException {
+        try (Connection connection = ReadOnlySqlite.open(file);
                 Statement statement = connection.createStatement()) {
             Set<String> columns = columns(statement);
             if (!columns.containsAll(List.of("session_id", "seq", "event_json"))) {
@@ -53,17 +44,6 @@ final class OpenClawDatabase {
         } catch (SQLException e) {
             throw new GhostlightException(Folders.unreadable(file, e), e);
         }
-    }
-
-    private static Connection open(Path file, byte[] header) throws SQLException {
-        // Even a reader would create the log and its index beside a database that nobody has open.
-        boolean atRest = header.length == HEADER_BYTES
-                && header[JOURNAL_KIND_OFFSET] == WRITE_AHEAD_LOG
-                && !Files.exists(logOf(file));
-        SQLiteConfig config = new SQLiteConfig();
-        config.setReadOnly(true);
-        config.setBusyTimeout(BUSY_MILLISECONDS);
-        return config.createConnection("jdbc:sqlite:" + file.toUri() + (atRest ? "?immutable=1" : ""));
     }
 
     private static Set<String> columns(Statement statement) throws SQLException {

@@ -42,9 +42,10 @@ final class OpenClawFormat implements Format {
         String text = Content.text(message.path("content"));
         JsonNode details = message.path("details");
         switch (message.path("role").asText()) {
-            case "user" -> dialogue().ask(text, time);
+            case "user" -> dialogues.current().ask(text, time);
             case "assistant" ->
-                dialogue()
+                dialogues
+                        .current()
                         .reply(
                                 text,
                                 time,
@@ -69,21 +70,17 @@ final class OpenClawFormat implements Format {
                             CITATION.matcher(hit.path("snippet").asText("")).replaceFirst("")));
             recall(details, details.path("text").asText(""));
         } else if (!tool.equals(WRAPPER) && !result.path("isError").asBoolean()) {
-            dialogue().toolResult(Content.text(result.path("content")));
+            dialogues.current().toolResult(Content.text(result.path("content")));
         }
     }
 
     private void recall(JsonNode source, String text) {
         if (!text.isBlank()) {
-            dialogue().recall(new Recall(null, source.path("path").textValue(), text.strip(), false));
+            dialogues.current().recall(new Recall(null, source.path("path").textValue(), text.strip(), false));
         }
     }
 
     private void injected(JsonNode row) {
-        OwnWords.of(Content.text(row.path("content"))).recalls().forEach(dialogue()::recall);
-    }
-
-    private Dialogue dialogue() {
-        return dialogues.of("", null);
+        OwnWords.of(Content.text(row.path("content"))).recalls().forEach(dialogues.current()::recall);
     }
 }

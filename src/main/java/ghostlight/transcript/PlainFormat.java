@@ -17,25 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One message a row, and every message a turn: Ghostlight's own transcript, and bare OpenAI and Anthropic messages. */
 final class PlainFormat implements Format {
-    private static final Map<String, Speaker> ROLES = Map.of(
-            "user",
-            Speaker.USER,
-            "human",
-            Speaker.USER,
-            "assistant",
-            Speaker.ASSISTANT,
-            "ai",
-            Speaker.ASSISTANT,
-            "agent",
-            Speaker.ASSISTANT,
-            "system",
-            Speaker.SYSTEM,
-            "developer",
-            Speaker.SYSTEM,
-            "tool",
-            Speaker.TOOL,
-            "function",
-            Speaker.TOOL);
+    private static final Map<String, Speaker> ROLES = Map.ofEntries(
+            Map.entry("user", Speaker.USER),
+            Map.entry("human", Speaker.USER),
+            Map.entry("assistant", Speaker.ASSISTANT),
+            Map.entry("ai", Speaker.ASSISTANT),
+            Map.entry("agent", Speaker.ASSISTANT),
+            Map.entry("system", Speaker.SYSTEM),
+            Map.entry("developer", Speaker.SYSTEM),
+            Map.entry("tool", Speaker.TOOL),
+            Map.entry("function", Speaker.TOOL));
     private static final Set<String> YES = Set.of("true", "yes", "1");
 
     private final Dialogues dialogues;
@@ -129,8 +120,14 @@ final class PlainFormat implements Format {
         return field(row, name).asText("").strip().toLowerCase(Locale.ROOT);
     }
 
-    /** The first of these fields that the row has, in whatever case. */
+    /** A table library writes a gap as NaN. */
     private static JsonNode field(JsonNode row, String... names) {
+        JsonNode value = firstOf(row, names);
+        return value.isDouble() && Double.isNaN(value.doubleValue()) ? MissingNode.getInstance() : value;
+    }
+
+    /** The first of these fields that the row has, in whatever case. */
+    private static JsonNode firstOf(JsonNode row, String... names) {
         for (String name : names) {
             JsonNode exact = row.get(name);
             if (exact != null) {

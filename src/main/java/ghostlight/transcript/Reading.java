@@ -3,6 +3,7 @@ package ghostlight.transcript;
 import com.fasterxml.jackson.databind.JsonNode;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
+import ghostlight.store.StoreFiles;
 import ghostlight.text.LineReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,7 +32,7 @@ final class Reading {
         this.file = path.toString();
         this.progress = progress;
         this.dialogues =
-                new Dialogues(file, Folders.nameOf(path).replaceFirst("(?i)\\.(?:jsonl?|ndjson)\\b.*", ""), budget);
+                new Dialogues(file, StoreFiles.name(path).replaceFirst("(?i)\\.(?:jsonl?|ndjson)\\b.*", ""), budget);
         PlainFormat plain = new PlainFormat(dialogues, this::warn);
         this.formats = List.of(
                 new OpenClawFormat(dialogues),
@@ -99,7 +100,7 @@ final class Reading {
 
     private void count(Message obstacle) {
         if (rows++ % ROWS_PER_REPORT == 0) {
-            progress.report(Message.of("transcript.reading", Folders.nameOf(path)), -1);
+            progress.report(Message.of("transcript.reading", StoreFiles.name(path)), -1);
         }
         if (firstObstacle == null) {
             firstObstacle = obstacle;

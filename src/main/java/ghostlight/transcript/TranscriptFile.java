@@ -3,6 +3,7 @@ package ghostlight.transcript;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
+import ghostlight.store.ReadOnlySqlite;
 import ghostlight.text.Encodings;
 import io.airlift.compress.MalformedInputException;
 import io.airlift.compress.zstd.ZstdInputStream;
@@ -22,7 +23,7 @@ import java.util.zip.ZipFile;
 
 /** Reads one file, telling from its first bytes whether it is a database, compressed, or text. */
 final class TranscriptFile {
-    private static final String SQLITE = "SQLite format 3\0";
+
     private static final String ZSTANDARD = "(\u00B5/\u00FD";
 
     private static final String GZIP = "\u001F\u008B";
@@ -34,10 +35,9 @@ final class TranscriptFile {
     static FileRead read(Path file, Budget budget, Progress progress) throws IOException {
         Reading reading = new Reading(file, budget, progress);
         try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file))) {
-            byte[] header = Encodings.peek(bytes, OpenClawDatabase.HEADER_BYTES);
-            String magic = new String(header, StandardCharsets.ISO_8859_1);
-            if (magic.startsWith(SQLITE)) {
-                OpenClawDatabase.read(file, header, reading);
+            String magic = new String(Encodings.peek(bytes, ZIP.length()), StandardCharsets.ISO_8859_1);
+            if (ReadOnlySqlite.isDatabase(file)) {
+                OpenClawDatabase.read(file, reading);
             } else if (magic.startsWith(ZIP)) {
                 readExport(file, reading);
             } else if (magic.startsWith(ZSTANDARD) || magic.startsWith(GZIP)) {

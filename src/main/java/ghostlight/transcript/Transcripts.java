@@ -4,11 +4,13 @@ import ghostlight.model.Conversation;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
+import ghostlight.store.ReadOnlySqlite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +30,8 @@ public final class Transcripts {
     private record Cached(List<Stamp> stamps, FileRead read) {}
 
     private final Budget budget;
-    private Map<Path, Cached> cache = Map.of();
+    private Map<Path, Cached> cache = new HashMap<>();
+    private List<Path> lastNamed = List.of();
 
     public Transcripts() {
         this(Budget.USUAL);
@@ -44,6 +47,11 @@ public final class Transcripts {
      * @throws GhostlightException if a file that was named is missing, or is no transcript
      */
     public synchronized Read read(List<Path> filesOrFolders, Progress progress) {
+        if (!filesOrFolders.equals(lastNamed)) {
+            // There may be room now for what gave way to other files.
+            cache.values().removeIf(file -> file.read().turnsLetGo() > 0);
+            lastNamed = List.copyOf(filesOrFolders);
+        }
         Pass pass = new Pass(progress);
         for (Path path : filesOrFolders) {
             if (Files.isDirectory(path)) {
@@ -96,8 +104,9 @@ public final class Transcripts {
                 if (known == null || !regular || !known.stamps().equals(stamps)) {
                     known = new Cached(stamps, TranscriptFile.read(file, budget, progress));
                 }
-                weight += known.read().weight();
-                files.put(key, known);
+                Cached namedBefore = files.put(key, known);
+                weight += known.read().weight()
+                        - (namedBefore == null ? 0 : namedBefore.read().weight());
             } catch (IOException e) {
                 throw new GhostlightException(Folders.unreadable(file, e), e);
             }
@@ -143,7 +152,7 @@ public final class Transcripts {
 
     private static List<Stamp> stamps(Path file) throws IOException {
         List<Stamp> stamps = new ArrayList<>();
-        for (Path part : List.of(file, OpenClawDatabase.logOf(file))) {
+        for (Path part : List.of(file, ReadOnlySqlite.logOf(file))) {
             if (Files.exists(part)) {
                 stamps.add(new Stamp(Files.size(part), Files.getLastModifiedTime(part)));
             }

@@ -33,14 +33,11 @@ public final class Embeddings {
     private final String key;
     private final Map<String, String> environment;
 
-    /** The endpoint may be the bare server, its {@code /v1}, or the whole path. */
     public Embeddings(EmbeddingModel chosen, Map<String, String> environment) {
         if (chosen.endpoint().isBlank() || chosen.name().isBlank()) {
             throw new GhostlightException(Message.of("database.embedding.incomplete"));
         }
-        URI base = WebAddress.parse(chosen.endpoint());
-        url = URI.create(
-                base + (base.getPath().isEmpty() ? "/v1" + PATH : base.getPath().endsWith(PATH) ? "" : PATH));
+        url = WebAddress.endpoint(chosen.endpoint(), PATH);
         model = chosen.name().strip();
         key = environment.getOrDefault(EmbeddingModel.KEY_VARIABLE, "").strip();
         this.environment = environment;

@@ -8,7 +8,6 @@ import java.net.Proxy;
 import java.net.ProxySelector;
 import java.net.SocketAddress;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
@@ -62,16 +61,9 @@ final class Proxies extends ProxySelector {
 
     private URI address(String variable) {
         String value = environment.getOrDefault(variable, "").strip();
-        try {
-            URI proxy = new URI(value.contains("://") ? value : "http://" + value);
-            if (WebAddress.isWeb(proxy) && proxy.getScheme().equalsIgnoreCase("http")) {
-                return proxy;
-            }
-        } catch (URISyntaxException e) {
-            // The cause is left out, because it quotes the password.
-            throw new GhostlightException(Message.of("models.badProxy", variable));
-        }
-        throw new GhostlightException(Message.of("models.badProxy", variable));
+        return WebAddress.uri(value.contains("://") ? value : "http://" + value)
+                .filter(proxy -> WebAddress.isWeb(proxy) && proxy.getScheme().equalsIgnoreCase("http"))
+                .orElseThrow(() -> new GhostlightException(Message.of("models.badProxy", variable)));
     }
 
     // What is sent to a model on this computer must not leave it by way of a proxy.

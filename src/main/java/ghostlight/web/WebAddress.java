@@ -4,6 +4,7 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Addresses of servers, as people type them. */
@@ -14,21 +15,26 @@ public final class WebAddress {
 
     private WebAddress() {}
 
-    /** Without a trailing slash. The address is not echoed in the error: it may hold a password. */
+    /** Without a trailing slash. An address that may hold a password or a key is not echoed in the error. */
     public static URI parse(String typed) {
         String text = typed.strip().replaceFirst("/{1,9}$", "");
-        try {
-            URI address = new URI(text);
-            if (address.getRawUserInfo() != null || address.getRawQuery() != null) {
-                throw new GhostlightException(Message.of("models.addressHoldsMore"));
-            }
-            if (isWeb(address) && address.getRawFragment() == null) {
-                return address;
-            }
-        } catch (URISyntaxException e) {
-            throw new GhostlightException(Message.of("models.badAddress", text));
-        }
-        throw new GhostlightException(Message.of("models.badAddress", text));
+        return uri(text)
+                .filter(address -> isWeb(address)
+                        && address.getRawUserInfo() == null
+                        && address.getRawQuery() == null
+                        && address.getRawFragment() == null)
+                .orElseThrow(() -> new GhostlightException(
+                        text.contains("@") || text.contains("?")
+                                ? Message.of("models.addressHoldsMore")
+                                : Message.of("models.badAddress", text)));
+    }
+
+    /** One path of an OpenAI-compatible server, given the bare server, its {@code /v1}, or the whole path. */
+    public static URI endpoint(String typed, String path) {
+        URI base = parse(typed);
+        return base.getPath().endsWith(path)
+                ? base
+                : URI.create(base + (base.getPath().isEmpty() ? "/v1" : "") + path);
     }
 
     public static boolean isThisComputer(URI address) {
@@ -38,5 +44,14 @@ public final class WebAddress {
     static boolean isWeb(URI address) {
         boolean scheme = "http".equalsIgnoreCase(address.getScheme()) || "https".equalsIgnoreCase(address.getScheme());
         return scheme && address.getHost() != null && address.getPort() <= MAX_PORT;
+    }
+
+    /** The cause of a failure is left out, because it quotes any password. */
+    static Optional<URI> uri(String text) {
+        try {
+            return Optional.of(new URI(text));
+        } catch (URISyntaxException e) {
+            return Optional.empty();
+        }
     }
 }

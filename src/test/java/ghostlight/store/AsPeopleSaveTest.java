@@ -2,12 +2,13 @@ package ghostlight.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlight.model.Dated;
+import ghostlight.model.Declared;
 import ghostlight.model.Memory;
-import ghostlight.text.TimeColumn;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,12 +103,38 @@ class AsPeopleSaveTest {
         assertThat(TestStores.warnings(contents)).singleElement().asString().contains("line 1", "server fails");
     }
 
+    @Test
+    void aTableLibrarysGapsAndWholeNumbersKeepTheirMeaning() throws IOException {
+        Store.Contents contents = read("m.jsonl", """
+                {"id": 1, "text": "Gate is red", "scope": NaN, "slot": NaN, "supersedes": NaN, "importance": NaN}
+                {"id": 2, "text": "Gate is green", "scope": "NaN", "supersedes": 1.0}
+                """);
+
+        assertThat(contents.warnings()).isEmpty();
+        assertThat(contents.memories().get(0).declared()).isEqualTo(Declared.NOTHING);
+        assertThat(contents.memories()).extracting(Memory::scope).containsExactly(Memory.DEFAULT_SCOPE, "NaN");
+        assertThat(contents.memories().get(1).declared().supersedes()).containsExactly("1");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"1932910200", "1932910200000", "1932910200000000", "1932910200000000000"})
-    void unixTimeKeepsItsUnit(String time) {
-        TimeColumn column = new TimeColumn(List.of(time));
-        assertThat(column.read(time)).contains(Instant.ofEpochSecond(1_932_910_200));
-        assertThat(column.spell(Instant.ofEpochSecond(1_932_910_200), time)).isEqualTo(time);
+    @ValueSource(strings = {"```json\n%s}\n```\n", "// saved by hand\n%s}", "%s,}", "%s, \"score\": NaN}"})
+    void aMem0ExportIsStillOneWhenPastedOrEdited(String saved) throws IOException {
+        Path file = TestStores.write(
+                folder,
+                "all.json",
+                saved.formatted("{\"results\": [{\"id\": \"a\", \"memory\": \"Likes tea\", \"hash\": \"h\"}]"));
+
+        assertThat(Stores.open(file).info().kind()).isEqualTo("mem0-export");
+        assertThat(TestStores.texts(TestStores.read(file).memories())).containsExactly("Likes tea");
+    }
+
+    @Test
+    void frontMatterAndDatesSurviveNoBreakSpaces() throws IOException {
+        String text = "---\nname: kim\n---\n## 2 April 2031\n- Owns a kayak\n".replace(' ', '\u00A0');
+        Memory kayak = read("m.md", text).memories().get(2);
+
+        assertThat(kayak.context().trail()).startsWith("kim");
+        assertThat(kayak.time()).isEqualTo(Dated.day(LocalDate.of(2031, 4, 2), Dated.Basis.HEADING));
     }
 
     private Store.Contents read(String name, String text) throws IOException {

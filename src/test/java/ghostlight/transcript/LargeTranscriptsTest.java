@@ -69,6 +69,32 @@ class LargeTranscriptsTest {
         assertThat(read.warnings()).extracting(Message::key).containsExactly("transcript.oldestLeftOut");
     }
 
+    @Test
+    void whatGaveWayIsExaminedOnceFewerTranscriptsAreNamed() throws IOException {
+        Path old = Files.writeString(folder.resolve("a.jsonl"), message("old", 0));
+        write("b.jsonl", i -> message("new" + i, MESSAGES + i));
+        Files.copy(folder.resolve("b.jsonl"), folder.resolve("c.jsonl"));
+        Transcripts transcripts = new Transcripts(SMALL);
+        assertThat(transcripts.read(List.of(folder), Progress.NONE).conversations())
+                .extracting(Conversation::id)
+                .doesNotContain("old");
+
+        Transcripts.Read fewer = transcripts.read(List.of(old), Progress.NONE);
+
+        assertThat(fewer.conversations()).extracting(Conversation::id).containsExactly("old");
+        assertThat(fewer.warnings()).isEmpty();
+    }
+
+    @Test
+    void aFileThatIsNamedTwiceWeighsOnce() throws IOException {
+        Path file = Files.write(
+                folder.resolve("t.jsonl"),
+                IntStream.range(0, 180).mapToObj(i -> message("c", i)).toList());
+
+        assertThat(turnsOf(new Transcripts(SMALL).read(List.of(file, folder), Progress.NONE)))
+                .hasSize(180);
+    }
+
     private static Transcripts.Read read(Path path) {
         return new Transcripts(SMALL).read(List.of(path), Progress.NONE);
     }

@@ -74,6 +74,11 @@ class PlainTranscriptTest {
         Stream<String> layouts = Stream.of(
                 "\uFEFF" + CLEAN.replace("\n", "\r\n"),
                 CLEAN.replace("\n", "\r"),
+                "```jsonl\n" + CLEAN + "```\n",
+                "// exported\n" + CLEAN.replace("}\n", "}\n# checked\n"),
+                "# exported\n\n```json\n[\n" + CLEAN.strip().replace("\n", ",\n") + "\n]\n```\n",
+                CLEAN.replace("\"truncated\"", "\"score\":NaN,\"truncated\""),
+                CLEAN.replace("\"c1\",\"role\"", "\"c1\",\"scope\":NaN,\"time\":NaN,\"recalled\":NaN,\"role\""),
                 "\n" + CLEAN.replace("\n", "\n\n"),
                 CLEAN + "{\"conversation\":\"c1\",\"role\":\"us",
                 "[\n" + CLEAN.strip().replace("\n", ",\n") + "\n]",

@@ -3,7 +3,6 @@ package ghostlight.store.database;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.store.ReadOnlySqlite;
-import ghostlight.store.StoreFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -26,13 +25,14 @@ import org.sqlite.SQLiteOpenMode;
 
 /** A transaction on a host's SQLite file. Every value goes back with the storage class that it had. */
 public final class SqliteRows extends SqlRows {
-    /** A blob, in Base64. */
-    public static final String BLOB = "blob";
-    /** A blob that holds JSON, as its text. */
-    public static final String JSON_BLOB = "json-blob";
-
     public static final String INTEGER = "integer";
     public static final String REAL = "real";
+
+    /** A blob, in Base64. */
+    private static final String BLOB = "blob";
+
+    /** A blob that holds JSON, as its text. */
+    private static final String JSON_BLOB = "json-blob";
 
     private static final int BUSY_MILLISECONDS = 15_000;
 
@@ -48,11 +48,11 @@ public final class SqliteRows extends SqlRows {
     }
 
     /** The {@code attached} files take part in the transaction, under those schema names. */
-    public static SqliteRows begin(
+    static SqliteRows begin(
             Path file, Map<String, Path> attached, Map<String, List<String>> keyColumns, boolean writing) {
         SqliteRows rows = new SqliteRows(connect(file, writing), file, keyColumns);
         try {
-            attached.forEach((schema, other) -> rows.attach(schema, other));
+            attached.forEach(rows::attach);
             rows.execute(writing ? "BEGIN IMMEDIATE" : "BEGIN");
             return rows;
         } catch (GhostlightException e) {
@@ -63,7 +63,7 @@ public final class SqliteRows extends SqlRows {
 
     /** The names of a file's tables; none if it is no SQLite database. */
     public static Set<String> tablesIn(Path file) {
-        if (!Files.isRegularFile(file) || !StoreFiles.looksBinary(file)) {
+        if (!ReadOnlySqlite.isDatabase(file)) {
             return Set.of();
         }
         try (SqliteRows rows = begin(file, Map.of(), false)) {

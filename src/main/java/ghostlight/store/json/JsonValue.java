@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import ghostlight.model.Span;
+import ghostlight.text.LooseJson;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,20 +21,34 @@ import java.util.Objects;
  */
 public record JsonValue(JsonToken token, Span span, String text, Map<String, JsonValue> fields, List<JsonValue> items) {
     private static final int MAX_NESTING = 64;
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(MAX_NESTING)
-                    .maxStringLength(Integer.MAX_VALUE)
-                    .build())
+    private static final StreamReadConstraints LIMITS = StreamReadConstraints.builder()
+            .maxNestingDepth(MAX_NESTING)
+            .maxStringLength(Integer.MAX_VALUE)
             .build();
+    private static final JsonFactory STRICT =
+            JsonFactory.builder().streamReadConstraints(LIMITS).build();
+    private static final JsonFactory LOOSE =
+            LooseJson.factory().streamReadConstraints(LIMITS).build();
     private static final JsonValue MISSING =
             new JsonValue(JsonToken.NOT_AVAILABLE, new Span(0, 0), "", Map.of(), List.of());
 
     /** Reads the one value that fills a span of the text. */
     public static JsonValue parse(String text, Span span) throws IOException {
-        try (JsonParser parser = JSON.createParser(span.of(text))) {
+        try (JsonParser parser = STRICT.createParser(span.of(text))) {
             JsonValue value = parser.nextToken() == null ? MISSING : read(parser, span.start());
             if (parser.nextToken() != null) {
+                throw new JsonParseException(parser, "More follows the value");
+            }
+            return value;
+        }
+    }
+
+    /** For a text that is only read, so that its host need not take it: see {@link LooseJson}. */
+    public static JsonValue parseLoosely(String text) throws IOException {
+        int start = LooseJson.afterAsides(text, 0);
+        try (JsonParser parser = LOOSE.createParser(text.substring(start))) {
+            JsonValue value = parser.nextToken() == null ? MISSING : read(parser, start);
+            if (!LooseJson.isAside(text.substring(Math.max(start, value.span().end())))) {
                 throw new JsonParseException(parser, "More follows the value");
             }
             return value;

@@ -5,6 +5,7 @@ import ghostlight.model.ColumnsNeededException;
 import ghostlight.model.ForeignTable;
 import ghostlight.model.Keys;
 import ghostlight.model.Message;
+import ghostlight.store.Warnings;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,7 @@ record Headers(@Nullable Columns chosen) {
                 .findFirst();
         if (absent.isPresent() || !among(keys).containsKey(Column.TEXT)) {
             String known =
-                    keys.stream().limit(MAX_NAMED).map(Records::shortened).collect(Collectors.joining(", "));
+                    keys.stream().limit(MAX_NAMED).map(Warnings::shortened).collect(Collectors.joining(", "));
             throw new ColumnsNeededException(
                     Message.of("store.noColumn", file, line, absent.orElse("text"), known), List.of(table));
         }

@@ -1,21 +1,12 @@
 package ghostlight.store.ledger;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import ghostlight.model.ForeignTable;
 import ghostlight.model.Message;
 import ghostlight.model.Span;
 import ghostlight.store.Problems;
 import ghostlight.store.json.JsonString;
 import ghostlight.text.Lines;
-import java.io.IOException;
+import ghostlight.text.LooseJson;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -31,19 +22,7 @@ import java.util.stream.IntStream;
 
 /** JSON Lines, or a JSON array. Records are parsed one by one, so that a damaged one costs only itself. */
 final class JsonSyntax implements Syntax {
-    private static final int MAX_NESTING = 64;
-    private static final int MAX_VALUE_LENGTH = 1_000_000;
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .enable(
-                    JsonReadFeature.ALLOW_TRAILING_COMMA,
-                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(MAX_NESTING)
-                    .maxStringLength(MAX_VALUE_LENGTH)
-                    .build())
-            .build();
+
     private static final Set<String> WRAPPERS = Set.of("memories", "records", "items", "results", "data");
     private static final Pattern USUAL_WRAPPER =
             Pattern.compile("\"(?:" + String.join("|", WRAPPERS) + ")\"\\s*+:\\s*+(\\[)\\h*+\n");
@@ -135,25 +114,28 @@ final class JsonSyntax implements Syntax {
         if (!lines.text().startsWith("{", start)) {
             return Optional.empty();
         }
-        List<String> keys = new ArrayList<>();
-        try (JsonParser parser = parserAt(start)) {
-            List<Cell> cells = fields(parser, start, keys);
-            if (headers.among(keys).containsKey(Column.TEXT) || afterFiller(offset(parser, start)) < text.length) {
-                return Optional.empty();
-            }
-            return IntStream.range(0, keys.size())
-                    .filter(i -> opens(RECORD_LIST, cells.get(i).span().start()))
-                    .boxed()
-                    .max(Comparator.comparing((Integer i) -> WRAPPERS.contains(keys.get(i)))
-                            .thenComparing(i -> cells.get(i).span().length()))
-                    .map(i -> cells.get(i).span().start());
-        } catch (IOException e) {
+        JsonRecord outer = JsonRecord.at(text, start);
+        List<String> keys = outer.keys();
+        if (headers.among(keys).containsKey(Column.TEXT)) {
+            return Optional.empty();
+        }
+        if (outer.failure() != null) {
             // Damage within a usual wrapper must not cost its sound records. The scan names the damage.
             Matcher wrapper = USUAL_WRAPPER.matcher(lines.text());
-            boolean wrapped = keys.stream().anyMatch(WRAPPERS::contains)
-                    && !headers.among(keys).containsKey(Column.TEXT);
-            return wrapped && wrapper.find(start) ? Optional.of(wrapper.start(1)) : Optional.empty();
+            return keys.stream().anyMatch(WRAPPERS::contains) && wrapper.find(start)
+                    ? Optional.of(wrapper.start(1))
+                    : Optional.empty();
         }
+        if (afterFiller(outer.end()) < text.length) {
+            return Optional.empty();
+        }
+        List<Cell> cells = outer.cells();
+        return IntStream.range(0, keys.size())
+                .filter(i -> opens(RECORD_LIST, cells.get(i).span().start()))
+                .boxed()
+                .max(Comparator.comparing((Integer i) -> WRAPPERS.contains(keys.get(i)))
+                        .thenComparing(i -> cells.get(i).span().length()))
+                .map(i -> cells.get(i).span().start());
     }
 
     /** @param wrapped whether the records end with their array */
@@ -161,7 +143,7 @@ final class JsonSyntax implements Syntax {
         for (int at = afterFiller(from); at < text.length; at = afterFiller(at)) {
             char c = text[at];
             if (c == '{') {
-                at = record(at);
+                at = readRecord(at);
             } else if (c == '[' && opens(ARRAY_START, at)) {
                 arrayStart = ++at;
             } else if (c == ']' && isArray()) {
@@ -180,16 +162,12 @@ final class JsonSyntax implements Syntax {
     /** Skips space, commas, comment lines and the fence of a block copied from a chat. */
     private int afterFiller(int from) {
         int at = from;
-        while (at < text.length) {
-            if (isFiller(text[at])) {
-                at++;
-            } else if (text[at] == '#'
-                    || lines.text().startsWith("//", at)
-                    || lines.text().startsWith("```", at)) {
-                at = lines.end(lines.number(at));
-            } else {
+        while (at < text.length && text[at] != '{') {
+            int next = isFiller(text[at]) ? at + 1 : LooseJson.afterAsides(lines.text(), at);
+            if (next == at) {
                 break;
             }
+            at = next;
         }
         return at;
     }
@@ -199,40 +177,22 @@ final class JsonSyntax implements Syntax {
     }
 
     /** Returns where to go on. */
-    private int record(int start) {
-        try (JsonParser parser = parserAt(start)) {
-            List<String> keys = new ArrayList<>();
-            List<Cell> cells = fields(parser, start, keys);
-            int end = offset(parser, start);
-            if (!positions.containsKey(keys)) {
-                IntStream.range(0, keys.size())
-                        .forEach(i ->
-                                examples.putIfAbsent(keys.get(i), cells.get(i).text()));
-            }
-            rows.add(Row.of(new Span(start, end), positions.computeIfAbsent(keys, headers::among), cells));
-            return end;
-        } catch (IOException e) {
+    private int readRecord(int start) {
+        JsonRecord record = JsonRecord.at(text, start);
+        if (record.failure() != null) {
             int next = nextRecord(start);
-            problems.skip(start, cause(e, start, next));
+            problems.skip(start, record.damage(lines, lines.trim(start, next)));
             return next;
         }
-    }
-
-    private Message cause(IOException failure, int start, int next) {
-        if (failure instanceof StreamConstraintsException) {
-            return Message.of("store.json.overLimit", MAX_NESTING, MAX_VALUE_LENGTH);
+        List<String> keys = record.keys();
+        if (!positions.containsKey(keys)) {
+            IntStream.range(0, keys.size())
+                    .forEach(i -> examples.putIfAbsent(
+                            keys.get(i), record.cells().get(i).text()));
         }
-        if (!(failure instanceof JsonParseException parse) || failure instanceof JsonEOFException) {
-            return Message.of("store.json.cutOff");
-        }
-        int at = start + (int) parse.getLocation().getCharOffset();
-        if (at >= lines.trim(start, next).end()) {
-            return Message.of("store.json.cutOff");
-        }
-        if (parse.getOriginalMessage().startsWith("Duplicate")) {
-            return Message.of("store.json.duplicateKey");
-        }
-        return Message.of("store.json.invalid", lines.number(at), at - lines.start(lines.number(at)) + 1);
+        rows.add(
+                Row.of(new Span(start, record.end()), positions.computeIfAbsent(keys, headers::among), record.cells()));
+        return record.end();
     }
 
     /** The next line that opens an object no deeper than the damaged one. */
@@ -246,53 +206,5 @@ final class JsonSyntax implements Syntax {
             }
         }
         return text.length;
-    }
-
-    private JsonParser parserAt(int start) throws IOException {
-        return JSON.createParser(text, start, text.length - start);
-    }
-
-    private static List<Cell> fields(JsonParser parser, int base, List<String> keys) throws IOException {
-        List<Cell> cells = new ArrayList<>();
-        parser.nextToken();
-        addFields(parser, base, "", keys, cells);
-        return cells;
-    }
-
-    /** The fields of a nested object are named by their path, as in {@code value.content}. */
-    private static void addFields(JsonParser parser, int base, String path, List<String> keys, List<Cell> cells)
-            throws IOException {
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = path.isEmpty() ? parser.currentName() : path + parser.currentName();
-            if (parser.nextToken() == JsonToken.START_OBJECT) {
-                addFields(parser, base, key + ".", keys, cells);
-                continue;
-            }
-            keys.add(key);
-            int start = base + (int) parser.currentTokenLocation().getCharOffset();
-            List<String> values = values(parser);
-            cells.add(new Cell(values, new Span(start, offset(parser, base))));
-        }
-    }
-
-    private static List<String> values(JsonParser parser) throws IOException {
-        if (parser.currentToken() != JsonToken.START_ARRAY) {
-            return scalar(parser).stream().toList();
-        }
-        List<String> values = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            scalar(parser).ifPresent(values::add);
-        }
-        return values;
-    }
-
-    private static Optional<String> scalar(JsonParser parser) throws IOException {
-        Optional<String> value = Optional.ofNullable(parser.getValueAsString());
-        parser.skipChildren();
-        return value;
-    }
-
-    private static int offset(JsonParser parser, int base) {
-        return base + (int) parser.currentLocation().getCharOffset();
     }
 }

@@ -9,6 +9,7 @@ import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Standing;
 import ghostlight.store.Problems;
+import ghostlight.store.Warnings;
 import ghostlight.text.Lines;
 import ghostlight.text.TimeColumn;
 import java.time.Instant;
@@ -77,22 +78,27 @@ final class Records {
                 .map(String::strip)
                 .flatMap(value -> ids.contains(value) ? Stream.of(value) : ID_SEPARATOR.splitAsStream(value))
                 .filter(value -> !value.isEmpty())
+                .map(this::asStated)
                 .toList();
+    }
+
+    /** A table library writes the id 7 as 7.0 in a column that has gaps. */
+    private String asStated(String id) {
+        String whole = id.replaceFirst("\\.0+$", "");
+        return !ids.contains(id) && ids.contains(whole) ? whole : id;
     }
 
     private Optional<Dated> time(String value, Row row) {
         Optional<Instant> time = times.read(value);
         if (time.isEmpty()) {
-            problems.add(
-                    row.span().start(),
-                    Message.of(times.isAmbiguous(value) ? "store.ambiguousDate" : "store.badDate", shortened(value)));
+            problems.add(row.span().start(), Warnings.badTime(times, value));
         }
         return time.map(instant -> new Dated(instant, Dated.Basis.RECORD));
     }
 
     private Optional<Double> number(String value, Row row) {
         if (!DECIMAL.matcher(value).matches()) {
-            problems.add(row.span().start(), Message.of("store.badNumber", shortened(value)));
+            problems.add(row.span().start(), Message.of("store.badNumber", Warnings.shortened(value)));
             return Optional.empty();
         }
         return Optional.of(Double.valueOf(value.replace(',', '.')));
@@ -100,9 +106,5 @@ final class Records {
 
     private static String ungrouped(String count) {
         return GROUPED.matcher(count).matches() ? count.replaceAll("\\D", "") : count;
-    }
-
-    static String shortened(String value) {
-        return value.length() > 60 ? value.substring(0, 60) + "…" : value;
     }
 }

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 record FrontMatter(List<Field> fields, int bodyLine) {
     private static final FrontMatter NONE = new FrontMatter(List.of(), 1);
     private static final int MAX_LINES = 200;
-    private static final Pattern KEY = Pattern.compile(" *+(\\p{L}[\\p{L}\\d_ .-]{0,60}+):(?: |\\t|$)");
+    private static final Pattern KEY = Pattern.compile(" *+(\\p{L}[\\p{L}\\d_ .-]{0,60}+):(?:\\h|$)");
     private static final List<String> TIME_KEYS = List.of("modified", "updated", "last_updated", "date", "created");
     private static final Set<String> BOOKKEEPING = Set.of("type", "originSessionId", "node_type", "read_only", "limit");
 

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.text.FullDates;
+import ghostlight.text.LooseJson;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one line of a log. A line that is left out could change every later value, so any fault stops the read. */
 final class LogLine {
-    static final ObjectMapper JSON = JsonMapper.builder()
+    static final ObjectMapper JSON = JsonMapper.builder(LooseJson.factory().build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 

@@ -45,7 +45,7 @@ public final class OperationLog implements FileStore {
         if (!Files.isRegularFile(path)) {
             return Optional.empty();
         }
-        String head = StoreFiles.peek(path, PEEK_BYTES).replace("\uFEFF", "").strip();
+        String head = StoreFiles.peek(path, PEEK_BYTES).strip();
         boolean log = (head.startsWith("{")
                         || StoreFiles.extension(StoreFiles.name(path)).startsWith("json"))
                 && OPERATION.matcher(head).find()

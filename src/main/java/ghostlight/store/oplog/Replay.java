@@ -2,20 +2,17 @@ package ghostlight.store.oplog;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.text.LooseJson;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Runs a log from its first line to its last. */
 final class Replay {
     /** An operation that counted, where it took effect, with the values that it gave to slots. */
     record Step(Operation operation, Map<String, String> assigned) {}
-
-    /** An empty line, a comment, a code fence, or the bracket of an array with one operation on each line. */
-    private static final Pattern NO_OPERATION = Pattern.compile("[\\[\\]]?|(?://|#|```).*");
 
     private final String file;
     private final Map<String, String> state = new HashMap<>();
@@ -33,7 +30,8 @@ final class Replay {
         long nextSeq = 0;
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i).strip();
-            if (!NO_OPERATION.matcher(line).matches()) {
+            // A log may also be an array, with one operation on each line.
+            if (!LooseJson.isAside(line) && !line.equals("[") && !line.equals("]")) {
                 String object = line.endsWith(",") ? line.substring(0, line.length() - 1) : line;
                 Operation operation = LogLine.parse(file, i + 1, object, Math.max(1, nextSeq));
                 if (operation.seq() < nextSeq) {

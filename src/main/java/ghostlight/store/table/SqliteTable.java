@@ -16,6 +16,7 @@ import ghostlight.model.StoreInfo;
 import ghostlight.store.MemoryIds;
 import ghostlight.store.Store;
 import ghostlight.store.StoreFiles;
+import ghostlight.store.Warnings;
 import ghostlight.store.database.DatabaseStore;
 import ghostlight.store.database.RowTransaction;
 import ghostlight.store.database.SqlRows;
@@ -34,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 /** Any table of a SQLite file, read by the columns that a person chose. */
 public final class SqliteTable implements DatabaseStore {
     private static final int MAX_ROWS = 1_000_000;
-    private static final int MAX_NAMED = 50;
 
     private record Cells(String key, String text, String time, String scope) {}
 
@@ -115,17 +115,12 @@ public final class SqliteTable implements DatabaseStore {
         String name = table.shape().name();
         TimeColumn times = new TimeColumn(rows.stream().map(Cells::time).toList());
         List<Memory> memories = new ArrayList<>();
-        List<Message> warnings = new ArrayList<>();
+        Warnings warnings = new Warnings(name);
         for (int line = 1; line <= rows.size(); line++) {
             Cells row = rows.get(line - 1);
             Optional<Instant> time = times.read(row.time());
-            if (time.isEmpty() && !row.time().isEmpty() && warnings.size() < MAX_NAMED) {
-                String shown = row.time().substring(0, Math.min(row.time().length(), 60));
-                warnings.add(Message.of(
-                        "store.atRow",
-                        name,
-                        line,
-                        Message.of(times.isAmbiguous(row.time()) ? "store.ambiguousDate" : "store.badDate", shown)));
+            if (time.isEmpty() && !row.time().isEmpty()) {
+                warnings.atRow(line, Warnings.badTime(times, row.time()));
             }
             if (!row.text().isEmpty()) {
                 memories.add(new Memory(
@@ -142,6 +137,6 @@ public final class SqliteTable implements DatabaseStore {
             }
         }
         boolean keyed = memories.stream().noneMatch(memory -> memory.id().isEmpty());
-        return new Contents(keyed ? memories : MemoryIds.assign(memories), warnings);
+        return new Contents(keyed ? memories : MemoryIds.assign(memories), warnings.messages());
     }
 }

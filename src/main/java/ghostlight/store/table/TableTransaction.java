@@ -11,6 +11,7 @@ import ghostlight.store.database.Rows;
 import ghostlight.store.database.SqlTransaction;
 import ghostlight.store.database.SqliteRows;
 import ghostlight.text.TimeColumn;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -49,9 +50,12 @@ final class TableTransaction extends SqlTransaction {
         if (column == null || asOf == null || old.get(column).isEmpty()) {
             return row;
         }
+        String type = old.types().get(column);
         String was = old.get(column).orElseThrow();
-        String spelled = new TimeColumn(List.of(was)).spell(asOf, was);
-        return row.with(column, spelled, spelled.matches("\\d+") ? old.types().get(column) : null);
+        // Java writes a large real number with an exponent.
+        String written = SqliteRows.REAL.equals(type) && was.contains("E") ? new BigDecimal(was).toPlainString() : was;
+        String spelled = new TimeColumn(List.of(written)).spell(asOf, written);
+        return row.with(column, spelled, spelled.matches("[\\d.]+") ? type : null);
     }
 
     private RowId rowOf(String key) {

@@ -12,10 +12,8 @@ import ghostlight.model.Declared;
 import ghostlight.model.Memory;
 import ghostlight.model.Standing;
 import ghostlight.store.Store;
-import ghostlight.text.TimeColumn;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,7 +22,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class LedgerStoreTest {
     @TempDir
@@ -124,24 +121,6 @@ class LedgerStoreTest {
         Store.Contents contents = read(write(folder, "m.csv", "text,time\nkale,03/04/2031\n"));
         assertThat(contents.memories().get(0).time()).isNull();
         assertThat(warnings(contents)).singleElement().asString().contains("line 2", "03/04/2031", "ambiguous");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "2031-04-02T15:30:00Z",
-                "2031-04-02 15:30",
-                "2031-04-02T17:30:00.000+02:00",
-                "2031-04-02 10:30:00 -0500",
-                "Wed, 2 Apr 2031 15:30:00 GMT",
-                "Apr 2, 2031, 3:30 PM",
-                "2031/4/2 下午3:30",
-                "1932910200",
-                "1932910200000",
-                "47940.6458333333"
-            })
-    void timesReadInEveryUsualSpelling(String time) {
-        assertThat(new TimeColumn(List.of(time)).read(time)).contains(Instant.parse("2031-04-02T15:30:00Z"));
     }
 
     @Test

@@ -84,4 +84,42 @@ class SqliteTableTest {
         assertThat(curator.memories()).extracting(Memory::id).hasSize(2).doesNotHaveDuplicates();
         assertThatThrownBy(() -> curator.apply(curator.retire("Likes tea"))).hasMessage("store.sqlite.readOnly");
     }
+
+    @Test
+    void aTimeInFractionsOfSecondsStaysANumber() throws Exception {
+        TestSqlite.run(
+                file,
+                "CREATE TABLE timed (n INTEGER PRIMARY KEY, said TEXT, at REAL)",
+                "INSERT INTO timed VALUES (1, 'Lives in Lisbon', 1767225600.25)");
+        Curator curator = Curator.of(Stores.open(file, new Columns("timed", "said", "at", null)));
+
+        curator.apply(new Edit(
+                curator.memories().get(0), "Lives in Oslo", "Oslo", Instant.ofEpochSecond(1_800_000_000), null));
+        assertThat(TestSqlite.rows(file, "SELECT at, typeof(at) FROM timed")).containsExactly("1800000000.0|real");
+
+        curator.undo();
+        assertThat(TestSqlite.rows(file, "SELECT at FROM timed")).containsExactly("1767225600.25");
+    }
+
+    @Test
+    void aDatabaseOpensThoughItsSchemaFillsTheStartOfTheFile() throws Exception {
+        Path wordy = folder.resolve("wordy.db");
+        TestSqlite.run(
+                wordy,
+                "CREATE TABLE notes (said TEXT /* " + "why ".repeat(975) + "*/)",
+                "INSERT INTO notes VALUES ('Likes tea')");
+
+        assertThat(Stores.tablesIn(wordy)).extracting(ForeignTable::name).containsExactly("notes");
+    }
+
+    @Test
+    void unreadableTimesAreCountedWhereTooManyToName() throws Exception {
+        TestSqlite.run(
+                file,
+                "WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 58) INSERT INTO loose SELECT 'Note ' || i FROM n");
+        Store.Contents contents =
+                Stores.open(file, new Columns("loose", "line", "line", null)).read(Progress.NONE);
+
+        assertThat(TestStores.warnings(contents)).hasSize(51).last().asString().contains("10 more");
+    }
 }

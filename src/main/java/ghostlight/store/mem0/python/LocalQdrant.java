@@ -9,6 +9,7 @@ import ghostlight.model.Place;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
 import ghostlight.store.StoreFiles;
+import ghostlight.store.Warnings;
 import ghostlight.store.database.SqliteFile;
 import ghostlight.store.database.SqliteRows;
 import ghostlight.store.mem0.Mem0Payload;
@@ -26,7 +27,6 @@ record LocalQdrant(Path collection) implements Mem0Source {
     private static final String FILE = "storage.sqlite";
     private static final int MAX_POINTS = 1_000_000;
     private static final int MAX_POINT_BYTES = 8 << 20;
-    private static final int MAX_NAMED = 50;
 
     @SuppressWarnings("ArrayRecordComponent") // Read once, and never compared.
     private record Point(int row, byte[] pickle) {}
@@ -78,7 +78,7 @@ record LocalQdrant(Path collection) implements Mem0Source {
     @Override
     public Items read(Progress progress) {
         List<Item> items = new ArrayList<>();
-        List<Message> warnings = new ArrayList<>();
+        Warnings warnings = new Warnings(FILE);
         try (SqliteRows rows = SqliteRows.begin(file(), Map.of(), false)) {
             int count = rows.query("SELECT count(*) FROM points", result -> result.getInt(1))
                     .get(0);
@@ -94,16 +94,11 @@ record LocalQdrant(Path collection) implements Mem0Source {
                         try {
                             items.add(item(point));
                         } catch (GhostlightException e) {
-                            warnings.add(Message.of(
-                                    "store.atRow", FILE, point.row(), Message.of("store.skipped", e.explanation())));
+                            warnings.atRow(point.row(), Message.of("store.skipped", e.explanation()));
                         }
                     });
         }
-        Stream<Message> more = warnings.size() > MAX_NAMED
-                ? Stream.of(Message.of("store.moreProblems", FILE, warnings.size() - MAX_NAMED))
-                : Stream.empty();
-        return new Items(
-                items, Stream.concat(warnings.stream().limit(MAX_NAMED), more).toList());
+        return new Items(items, warnings.messages());
     }
 
     private static Item item(Point point) {

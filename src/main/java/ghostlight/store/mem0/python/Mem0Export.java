@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import ghostlight.model.EvidencePack.Item;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
-import ghostlight.model.Span;
 import ghostlight.model.StoreInfo;
 import ghostlight.store.Problems;
 import ghostlight.store.StoreFiles;
@@ -31,7 +30,7 @@ record Mem0Export(Path file) implements Mem0Source {
             .map(key -> Pattern.compile("\"" + key + "\"\\s*:"))
             .toList();
 
-    /** One that is not valid JSON is left to the ledger's reader, which opens what it can of a damaged file. */
+    /** One that is damaged is left to the ledger's reader, which opens what it can of a damaged file. */
     static Optional<Mem0Source> at(Path path) {
         String start = StoreFiles.peek(path, PEEK_BYTES);
         if (!SIGNS.stream().allMatch(sign -> sign.matcher(start).find())) {
@@ -100,7 +99,7 @@ record Mem0Export(Path file) implements Mem0Source {
     /** None unless the text is an export. Old releases returned a bare array. */
     private static List<JsonValue> results(String text) {
         try {
-            JsonValue root = JsonValue.parse(text, Span.whole(text));
+            JsonValue root = JsonValue.parseLoosely(text);
             return root.isArray() ? root.items() : root.get("results").items();
         } catch (IOException e) {
             return List.of();

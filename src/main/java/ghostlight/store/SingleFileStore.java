@@ -50,9 +50,8 @@ public final class SingleFileStore implements FileStore {
                         .toList()
                 : List.of(path);
         return files.stream()
-                .filter(file -> files.size() == 1
-                        && Files.isRegularFile(file)
-                        && !StoreFiles.extension(StoreFiles.name(file)).equals("md"))
+                .filter(file -> files.size() == 1 && Files.isRegularFile(file))
+                .filter(file -> !StoreFiles.extension(StoreFiles.name(file)).equals("md"))
                 .filter(file -> recognises.test(StoreFiles.name(file), StoreFiles.peek(file, PEEK_BYTES)))
                 .findFirst()
                 .map(file -> new SingleFileStore(file, format));
@@ -98,13 +97,9 @@ public final class SingleFileStore implements FileStore {
     public Plan plan(List<Edit> edits, Function<String, Optional<String>> files) {
         String name = StoreFiles.name(file);
         Lines lines = new Lines(files.apply(name).orElse(""));
-        List<Plan.Splice> splices = Splices.inOrder(format.plan(name, lines, edits));
+        List<Plan.Splice> splices = format.plan(name, lines, edits);
         requireOthersUntouched(name, lines.text(), splices, edits);
-        return new Plan(
-                splices.stream()
-                        .map(splice -> Splices.toOriginal(lines, splice))
-                        .toList(),
-                List.of());
+        return new Plan(Splices.toOriginal(lines, splices), List.of());
     }
 
     /** In a damaged file, an edit can let a stray quotation mark or bracket swallow the records after it. */

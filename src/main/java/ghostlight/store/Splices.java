@@ -10,7 +10,7 @@ import java.util.List;
 public final class Splices {
     private Splices() {}
 
-    public static List<Plan.Splice> inOrder(List<Plan.Splice> splices) {
+    private static List<Plan.Splice> inOrder(List<Plan.Splice> splices) {
         return splices.stream()
                 .sorted(Comparator.<Plan.Splice>comparingInt(
                                 splice -> splice.span().start())
@@ -18,13 +18,15 @@ public final class Splices {
                 .toList();
     }
 
-    /** A splice of {@link Lines#text()} as a splice of the file, with the line ends that the file has there. */
-    public static Plan.Splice toOriginal(Lines lines, Plan.Splice splice) {
-        return new Plan.Splice(
-                splice.file(),
-                lines.toOriginal(splice.span()),
-                lines.withLineEndsAt(splice.span().start(), splice.replacement()),
-                splice.memoryId());
+    /** Splices of {@link Lines#text()} as splices of the file, in order, with the line ends that the file has there. */
+    public static List<Plan.Splice> toOriginal(Lines lines, List<Plan.Splice> splices) {
+        return inOrder(splices).stream()
+                .map(splice -> new Plan.Splice(
+                        splice.file(),
+                        lines.toOriginal(splice.span()),
+                        lines.withLineEndsAt(splice.span().start(), splice.replacement()),
+                        splice.memoryId()))
+                .toList();
     }
 
     public static String apply(String text, List<Plan.Splice> splices) {

@@ -2,7 +2,6 @@ package ghostlight.store;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import ghostlight.text.Encodings;
 import ghostlight.text.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,11 +23,10 @@ import java.util.Objects;
 /** Reads a store's files, and turns every failure into words. */
 public final class StoreFiles {
     private static final int MEGABYTE = 1 << 20;
-    private static final int BINARY_SAMPLE = 512;
 
     private StoreFiles() {}
 
-    /** Throws {@link GhostlightException} naming the file as {@code name}, if it is unreadable or over the limit */
+    /** Throws {@link GhostlightException} naming the file as {@code name}, if it is unreadable or over the limit. */
     public static byte[] read(Path file, String name, int maxMegabytes) {
         try {
             if (Files.size(file) > (long) maxMegabytes * MEGABYTE) {
@@ -71,18 +69,12 @@ public final class StoreFiles {
         }
     }
 
-    public static boolean looksBinary(Path file) {
-        return Encodings.looksBinary(peek(file, BINARY_SAMPLE));
-    }
-
     /** A folder's entries by name. Throws {@link GhostlightException} if it cannot be listed. */
     public static List<Path> list(Path folder, String name) {
         List<Path> entries = new ArrayList<>();
         try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
             stream.forEach(entries::add);
-        } catch (DirectoryIteratorException e) {
-            throw failure(name, e);
-        } catch (IOException e) {
+        } catch (DirectoryIteratorException | IOException e) {
             throw failure(name, e);
         }
         entries.sort(Comparator.comparing(StoreFiles::name));

@@ -22,13 +22,12 @@ import ghostlight.store.mem0.python.Mem0Python;
 import ghostlight.store.oplog.OperationLog;
 import ghostlight.store.postgres.Postgres;
 import ghostlight.store.table.SqliteTable;
+import ghostlight.text.Encodings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Opens a store, whatever its kind. */
 public final class Stores {
@@ -48,20 +47,19 @@ public final class Stores {
             Ledger::open,
             MarkdownStore::openAny);
 
+    /** A choice that fits no table, so that the reader answers with all there is to choose from. */
     private static final Columns NO_SUCH_COLUMN = new Columns("", "\0", null, null);
 
-    private static final Map<ServerAddress.Engine, Supplier<ServerKind>> SERVERS =
-            Map.of(ServerAddress.Engine.NEO4J, Neo4j::new, ServerAddress.Engine.POSTGRESQL, Postgres::new);
+    private static final int BINARY_SAMPLE = 512;
 
     private Stores() {}
 
     /** What finds and opens the stores on such a server. */
     public static ServerKind kindOf(ServerAddress address) {
-        Supplier<ServerKind> kind = SERVERS.get(address.engine());
-        if (kind == null) {
-            throw new GhostlightException(Message.of("database.badUrl"));
-        }
-        return kind.get();
+        return switch (address.engine()) {
+            case NEO4J -> new Neo4j();
+            case POSTGRESQL -> new Postgres();
+        };
     }
 
     /**
@@ -108,7 +106,9 @@ public final class Stores {
                 .flatMap(kind -> kind.apply(location).stream())
                 .findFirst()
                 .orElseThrow(() -> new GhostlightException(Message.of(
-                        StoreFiles.looksBinary(location) ? "store.binaryKind" : "store.unknownKind",
+                        Encodings.looksBinary(StoreFiles.peek(location, BINARY_SAMPLE))
+                                ? "store.binaryKind"
+                                : "store.unknownKind",
                         location.toString())));
     }
 }

@@ -3,6 +3,7 @@ package ghostlight.text;
 import ghostlight.model.Place;
 import ghostlight.model.Span;
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A file's text with every line end as {@code \n}, and the way back to the file's own offsets and line ends. */
@@ -74,6 +75,11 @@ public final class Lines {
     /** New text with the line ends that the file has at that offset of {@link #text()}. */
     public String withLineEndsAt(int offset, String newText) {
         return newText.replace("\n", lineEndNear(number(offset)));
+    }
+
+    /** The words of all its lines, with a space between each two. */
+    public static String oneLine(String text) {
+        return text.lines().map(String::strip).filter(line -> !line.isEmpty()).collect(Collectors.joining(" "));
     }
 
     /** No-break spaces too, as in text copied from a web page. */

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 public record TextFile(String text, Charset charset, boolean bom) {
     private static final String BOM = "\uFEFF";
 
-    /** Throws {@link GhostlightException} naming {@code file}, if the bytes are not text or some of them are damaged */
+    /** Throws {@link GhostlightException} naming {@code file}, if the bytes are not text or some of them are damaged. */
     public static TextFile decode(byte[] bytes, String file) {
         List<Charset> candidates = Encodings.candidates(bytes);
         for (Charset charset : candidates) {
@@ -43,7 +43,7 @@ public record TextFile(String text, Charset charset, boolean bom) {
         }
     }
 
-    /** Throws {@link GhostlightException} naming {@code file}, if its encoding cannot hold the new text */
+    /** Throws {@link GhostlightException} naming {@code file}, if its encoding cannot hold the new text. */
     public byte[] encode(String newText, String file) {
         if (!charset.newEncoder().canEncode(newText)) {
             throw new GhostlightException(Message.of("store.cannotEncode", file, charset.name()));

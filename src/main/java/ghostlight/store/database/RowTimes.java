@@ -21,7 +21,15 @@ public final class RowTimes {
             .toFormatter(Locale.ROOT)
             .withZone(ZoneOffset.UTC);
 
+    private static final DateTimeFormatter SQLITE =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
     private RowTimes() {}
+
+    /** As SQLite's own functions spell it. Hosts sort times as text, so theirs and ours must be alike. */
+    public static String spell(Instant time) {
+        return SQLITE.format(time);
+    }
 
     public static Optional<Instant> read(@Nullable String cell) {
         if (cell == null || cell.length() < DATE_LENGTH) {

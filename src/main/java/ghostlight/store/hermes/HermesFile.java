@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 
 /** One of Hermes's two files: entries with a line of {@code §} between them. {@code entries} and {@code memories} run in step. */
 record HermesFile(String name, Lines lines, List<Span> entries, List<Memory> memories) {
-    static final String DELIMITER = "\n§\n";
+    private static final String DELIMITER = "\n§\n";
 
     static HermesFile parse(String name, String text) {
         Lines lines = new Lines(text);
@@ -75,9 +75,7 @@ record HermesFile(String name, Lines lines, List<Span> entries, List<Memory> mem
         if (size > limit && size > size(memories)) {
             throw new GhostlightException(Message.of("store.overHostLimit", name, size, limit));
         }
-        return Splices.inOrder(splices).stream()
-                .map(splice -> Splices.toOriginal(lines, splice))
-                .toList();
+        return Splices.toOriginal(lines, splices);
     }
 
     /** A lone {@code §} would start another entry, while one beside a space is text. */

@@ -29,15 +29,11 @@ import org.jspecify.annotations.Nullable;
 public final class HexMem implements DatabaseStore {
     static final String QUEUE = "embedding_queue";
     private static final Set<String> SIGNS = Set.of("facts", "lessons", "events", "entities");
-    private static final Map<String, List<String>> KEYS = Map.of(
-            "facts",
-            List.of("id"),
-            "lessons",
-            List.of("id"),
-            "events",
-            List.of("id"),
-            QUEUE,
-            List.of("source_table", "source_id"));
+    private static final Map<String, List<String>> KEYS = Map.ofEntries(
+            Map.entry("facts", List.of("id")),
+            Map.entry("lessons", List.of("id")),
+            Map.entry("events", List.of("id")),
+            Map.entry(QUEUE, List.of("source_table", "source_id")));
 
     private final Path file;
 
@@ -114,9 +110,10 @@ public final class HexMem implements DatabaseStore {
 
     static Map<String, String> names(SqliteRows rows) {
         Map<String, String> names = new HashMap<>();
-        rows.query(
+        rows.each(
                 "SELECT id, name FROM entities",
-                result -> names.put(result.getString(1), String.valueOf(result.getString(2))));
+                result -> Map.entry(String.valueOf(result.getString(1)), String.valueOf(result.getString(2))),
+                entity -> names.put(entity.getKey(), entity.getValue()));
         return names;
     }
 

@@ -9,14 +9,12 @@ import ghostlight.store.Targets;
 import ghostlight.store.database.Embedder;
 import ghostlight.store.database.Row;
 import ghostlight.store.database.RowId;
+import ghostlight.store.database.RowTimes;
 import ghostlight.store.database.Rows;
 import ghostlight.store.database.SqlTransaction;
 import ghostlight.store.database.SqliteRows;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,8 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Edits HexMem as its own tools do: a fact or lesson is never overwritten, but superseded by a new row. */
 final class HexTransaction extends SqlTransaction {
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
     private static final List<String> INHERITED =
             List.of("subject_entity_id", "subject_text", "predicate", "confidence", "domain", "context");
 
@@ -74,7 +71,7 @@ final class HexTransaction extends SqlTransaction {
             return target.id();
         }
         String successor = edit.retires() ? edit.replacedBy() : supersede(old, edit, text, rows, now);
-        Row ended = marked(old, "superseded", now).with("valid_until", TIME.format(now));
+        Row ended = marked(old, "superseded", now).with("valid_until", RowTimes.spell(now));
         if (successor != null
                 && HexTable.of(successor).equals(Optional.of(old.table()))
                 && find(successor, rows).isPresent()) {
@@ -86,7 +83,7 @@ final class HexTransaction extends SqlTransaction {
     }
 
     private static Row marked(HexRow old, String status, Instant now) {
-        Row row = old.row().with("updated_at", TIME.format(now));
+        Row row = old.row().with("updated_at", RowTimes.spell(now));
         return old.table() == HexTable.FACTS ? row.with("status", status) : row;
     }
 
@@ -122,7 +119,8 @@ final class HexTransaction extends SqlTransaction {
         // The host's trigger passes over short values, and what it queues could not be undone.
         queue(id, text, rows);
         rows.write(
-                id, row.with("id", Long.toString(key), SqliteRows.INTEGER).with(table.timeColumn, TIME.format(time)));
+                id,
+                row.with("id", Long.toString(key), SqliteRows.INTEGER).with(table.timeColumn, RowTimes.spell(time)));
         return table.memoryId(Long.toString(key));
     }
 

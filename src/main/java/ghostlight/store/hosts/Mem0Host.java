@@ -1,7 +1,6 @@
 package ghostlight.store.hosts;
 
 import ghostlight.model.FoundStore;
-import ghostlight.model.GhostlightException;
 import ghostlight.store.mem0.Mem0Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,10 +13,6 @@ public final class Mem0Host implements Host {
     public List<FoundStore> find(Environment environment) {
         Stream<Path> folders =
                 Stream.concat(Stream.of(environment.home().resolve(".mem0")), environment.pathIn("MEM0_DIR").stream());
-        try {
-            return Host.found(folders.filter(Files::isDirectory), Mem0Store::openSqlite);
-        } catch (GhostlightException unreadable) {
-            return List.of();
-        }
+        return Host.found(folders.filter(Files::isDirectory), Mem0Store::openSqlite);
     }
 }

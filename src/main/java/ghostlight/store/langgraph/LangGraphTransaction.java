@@ -10,15 +10,13 @@ import ghostlight.store.database.Embedder;
 import ghostlight.store.database.JsonCells;
 import ghostlight.store.database.Row;
 import ghostlight.store.database.RowId;
+import ghostlight.store.database.RowTimes;
 import ghostlight.store.database.Rows;
 import ghostlight.store.database.SqlRows;
 import ghostlight.store.database.SqlTransaction;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,9 +29,6 @@ final class LangGraphTransaction extends SqlTransaction {
     private static final String CREATED = "created_at";
     private static final String UPDATED = "updated_at";
     private static final int NEIGHBOURS = 20;
-    /** SQLite's store sorts times as text, so they must be spelled as it spells them. */
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final String table;
     private final @Nullable String vectorTable;
@@ -55,7 +50,7 @@ final class LangGraphTransaction extends SqlTransaction {
     @Override
     public String carryOut(Edit edit, Rows rows, Embedder embedder, Instant now) {
         Memory target = edit.target();
-        String stamp = TIME.format(now);
+        String stamp = RowTimes.spell(now);
         if (edit.oldText() == null) {
             return add(target.scope(), Objects.requireNonNull(edit.newText()), rows, embedder, stamp);
         }

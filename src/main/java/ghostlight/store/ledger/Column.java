@@ -37,6 +37,7 @@ enum Column {
 
     private static final Pattern SEPARATORS = Pattern.compile("[\\s_\\-\uFEFF\u200B]");
 
+    /** With spaces between them, since an enum holds nothing mutable. */
     private final String names;
 
     Column(String... names) {

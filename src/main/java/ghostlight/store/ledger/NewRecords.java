@@ -15,6 +15,9 @@ import java.util.Set;
 
 /** Appends records to a ledger, after the last one that stays. */
 final class NewRecords {
+    /** The spelling for a ledger that has no time yet. */
+    private static final String FULL_TIME = "2026-01-01T00:00:00Z";
+
     private NewRecords() {}
 
     /** What a new record states: its text, and whatever else of the draft the ledger's other records state too. */
@@ -33,7 +36,7 @@ final class NewRecords {
                         file.times()
                                 .spell(
                                         time.instant(),
-                                        example(file, Column.TIME).orElse(":"))));
+                                        example(file, Column.TIME).orElse(FULL_TIME))));
         if (!draft.scope().equals(Memory.DEFAULT_SCOPE)) {
             values.put(Column.SCOPE, draft.scope());
         }

@@ -10,10 +10,10 @@ import ghostlight.store.Sequence;
 import ghostlight.store.Splices;
 import ghostlight.store.json.JsonString;
 import ghostlight.store.json.JsonValue;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The edits to one block, as splices of the export's JSON: in the block itself, and in the prompts that hold a copy of it. */
@@ -33,7 +33,7 @@ final class BlockEdits {
     }
 
     void change(AgentExport.Line line, Edit edit) {
-        String text = oneLine(Objects.requireNonNullElse(edit.newText(), ""));
+        String text = Lines.oneLine(Objects.requireNonNullElse(edit.newText(), ""));
         if (text.isEmpty()) {
             lines.remove(line.position(), edit.target().id());
         } else {
@@ -42,7 +42,7 @@ final class BlockEdits {
     }
 
     void add(Memory draft) {
-        lines.append(oneLine(draft.text()), draft.id());
+        lines.append(Lines.oneLine(draft.text()), draft.id());
     }
 
     List<Plan.Splice> splices(String json) {
@@ -76,9 +76,5 @@ final class BlockEdits {
                         splice.memoryId()))
                 .map(string::toOuter)
                 .toList();
-    }
-
-    private static String oneLine(String text) {
-        return text.strip().lines().map(String::strip).collect(Collectors.joining(" "));
     }
 }

@@ -79,7 +79,7 @@ final class Additions {
     }
 
     private static String spell(Memory field) {
-        return Topics.keyOfField(field) + ": " + YamlScalar.write(YamlScalar.oneLine(field.text()), "");
+        return Topics.keyOfField(field) + ": " + YamlScalar.write(Lines.oneLine(field.text()), "");
     }
 
     private void addBlocks(List<Addition> additions) {

@@ -4,9 +4,7 @@ import ghostlight.model.Edit;
 import ghostlight.model.Form;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
-import ghostlight.model.Message;
 import ghostlight.model.Span;
-import ghostlight.store.MemoryIds;
 import ghostlight.store.Plan;
 import ghostlight.store.Splices;
 import ghostlight.store.Targets;
@@ -115,14 +113,12 @@ final class FileEdits {
         if (!splices.isEmpty()) {
             MarkdownFile after =
                     MarkdownFile.parse(file.name(), Splices.apply(file.lines().text(), splices), layout);
-            check(after.memories());
+            new PlannedReading(file, rewritten.keySet(), retired.keySet(), !added.isEmpty()).requireOf(after);
             if (layout.isLetta()) {
                 LettaRules.check(file, after);
             }
         }
-        return Splices.inOrder(splices).stream()
-                .map(splice -> Splices.toOriginal(file.lines(), splice))
-                .toList();
+        return Splices.toOriginal(file.lines(), splices);
     }
 
     private List<Plan.Splice> rewrite(Entry entry, Edit edit) {
@@ -170,38 +166,6 @@ final class FileEdits {
                             written,
                             dated.get(0).target().id());
                 });
-    }
-
-    /** Every memory that no edit names must still be there, in its order, and only additions may bring new ones. */
-    private void check(List<Memory> after) {
-        int next = 0;
-        for (int position :
-                positions().filter(position -> !retired.containsKey(position)).toList()) {
-            while (!added.isEmpty() && next < after.size() && !readsAsPlanned(position, after.get(next))) {
-                next++;
-            }
-            if (next == after.size() || !readsAsPlanned(position, after.get(next++))) {
-                throw disturbance(position);
-            }
-        }
-        if (added.isEmpty() && next < after.size()) {
-            throw disturbance(file.entries().size());
-        }
-    }
-
-    private boolean readsAsPlanned(int position, Memory after) {
-        return rewritten.containsKey(position)
-                || MemoryIds.unindented(after.text())
-                        .equals(MemoryIds.unindented(memory(position).text()));
-    }
-
-    /** Blames the nearest edit. */
-    private GhostlightException disturbance(int disturbed) {
-        int cause = Stream.concat(retired.keySet().stream(), rewritten.keySet().stream())
-                .min(Comparator.comparingInt(position -> Math.abs(position - disturbed)))
-                .orElse(disturbed);
-        return new GhostlightException(Message.of(
-                "store.wouldDisturb", file.name(), memory(cause).place().line()));
     }
 
     private List<Integer> facts() {

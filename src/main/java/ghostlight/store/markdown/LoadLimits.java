@@ -43,6 +43,12 @@ final class LoadLimits {
                 layout, perFile, settings.path("bootstrapTotalMaxChars").asInt(Math.max(perFile, OPENCLAW_TOTAL)));
     }
 
+    /** When OpenClaw puts that file in its prompt. People's profiles come last. */
+    static int turnOf(String file) {
+        int turn = OPENCLAW_ORDER.indexOf(file.toLowerCase(Locale.ROOT));
+        return turn < 0 ? OPENCLAW_ORDER.size() : turn;
+    }
+
     LoadLimit of(String file) {
         if (layout == Layout.CLAUDE_CODE && layout.isIndex(file)) {
             return CLAUDE_INDEX;

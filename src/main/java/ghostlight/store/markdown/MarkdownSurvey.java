@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -57,8 +56,7 @@ final class MarkdownSurvey {
         LoadLimits limits = LoadLimits.configured(layout, root);
         List<String> loaded = files.keySet().stream()
                 .filter(file -> layout.standing(file) == Standing.LOADED)
-                .sorted(Comparator.comparingInt(file -> Math.floorMod(
-                        LoadLimits.OPENCLAW_ORDER.indexOf(file.toLowerCase(Locale.ROOT)), Integer.MAX_VALUE)))
+                .sorted(Comparator.comparingInt(LoadLimits::turnOf))
                 .toList();
         for (String file : loaded) {
             Lines lines = read(file);

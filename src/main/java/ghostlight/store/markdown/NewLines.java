@@ -1,6 +1,7 @@
 package ghostlight.store.markdown;
 
 import ghostlight.model.Form;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -51,7 +52,7 @@ final class NewLines {
         String block = switch (form) {
             case HEADING ->
                 "#".repeat(Math.min(MAX_LEVEL, spot.level() + open.size() + 1)) + " " + Wording.newHeading(text);
-            case TABLE_ROW -> YamlScalar.oneLine(text);
+            case TABLE_ROW -> Lines.oneLine(text);
             case CODE ->
                 ("```\n" + text + "\n```").lines().map(line -> margin + line).collect(Collectors.joining("\n"));
             case PARAGRAPH -> margin + Wording.newProse(text, margin);

@@ -7,6 +7,7 @@ import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Place;
 import ghostlight.model.Standing;
+import ghostlight.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -66,7 +67,7 @@ final class Topics {
     }
 
     private static String summary(List<Memory> memories) {
-        String text = YamlScalar.oneLine(field("description", memories)
+        String text = Lines.oneLine(field("description", memories)
                 .or(() -> memories.stream()
                         .filter(memory -> memory.form() != Form.FIELD)
                         .map(Memory::text)

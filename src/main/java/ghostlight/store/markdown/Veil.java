@@ -79,8 +79,7 @@ final class Veil {
 
     private int generated(int line, String start) {
         String end = start.replace(":start", ":end");
-        int last =
-                firstLine(line, lines.count(), content -> content.contains(end) || content.contains(start), line + 1);
+        int last = nextLine(line, lines.count(), content -> content.contains(end) || content.contains(start));
         int hidden = lines.line(last).contains(end) ? last : line;
         blank(lines.start(line), lines.end(hidden));
         return hidden;
@@ -89,11 +88,8 @@ final class Veil {
     private int comment(int line) {
         int last = lines.line(line).contains("-->")
                 ? line
-                : firstLine(
-                        line,
-                        line + MAX_LINES_AHEAD,
-                        content -> content.contains("-->") || content.contains("<!--"),
-                        line + 1);
+                : nextLine(
+                        line, line + MAX_LINES_AHEAD, content -> content.contains("-->") || content.contains("<!--"));
         Span span = lines.trim(lines.start(line), lines.end(last));
         if (!Annotations.isOnlyComments(span.of(lines.text()))) {
             return line;
@@ -110,11 +106,10 @@ final class Veil {
             return line;
         }
         String marks = opening.group(2);
-        int next = firstLine(
+        int next = nextLine(
                 line,
                 line + MAX_LINES_AHEAD,
-                content -> content.contains(marks) && FENCE.matcher(content).matches(),
-                line + 1);
+                content -> content.contains(marks) && FENCE.matcher(content).matches());
         Matcher closing = FENCE.matcher(lines.line(next));
         if (next > line && closing.matches() && closing.group(3).isBlank()) {
             if (!staysIndented(line, next, opening.start(2))) {
@@ -147,13 +142,14 @@ final class Veil {
         marks.getChars(0, marks.length(), text, lines.start(line));
     }
 
-    private int firstLine(int otherwise, int limit, Predicate<String> wanted, int from) {
-        for (int line = from; line <= Math.min(limit, lines.count()); line++) {
-            if (wanted.test(lines.line(line))) {
-                return line;
+    /** The first such line below that one and up to {@code limit}; that one itself if there is none. */
+    private int nextLine(int line, int limit, Predicate<String> wanted) {
+        for (int next = line + 1; next <= Math.min(limit, lines.count()); next++) {
+            if (wanted.test(lines.line(next))) {
+                return next;
             }
         }
-        return otherwise;
+        return line;
     }
 
     private void blank(int start, int end) {

@@ -30,12 +30,12 @@ final class Wording {
         Block block = entry.block();
         String commentless = old.contains("<!--") ? text : escapeComments(text);
         return switch (block.form()) {
-            case FIELD -> YamlScalar.write(YamlScalar.oneLine(text), old);
+            case FIELD -> YamlScalar.write(Lines.oneLine(text), old);
             case CODE -> code(text, margin(lines, block.source().start()));
-            case TABLE_ROW -> row(YamlScalar.oneLine(commentless), old, entry);
+            case TABLE_ROW -> row(Lines.oneLine(commentless), old, entry);
             case HEADING ->
                 heading(
-                        YamlScalar.oneLine(commentless),
+                        Lines.oneLine(commentless),
                         block.source().start() == block.content().start());
             default -> prose(commentless, old, margin(lines, block.content().start()));
         };
@@ -46,7 +46,7 @@ final class Wording {
     }
 
     static String newHeading(String text) {
-        return heading(YamlScalar.oneLine(escapeComments(text)), false);
+        return heading(Lines.oneLine(escapeComments(text)), false);
     }
 
     private static String escapeComments(String text) {

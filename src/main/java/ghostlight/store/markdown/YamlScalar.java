@@ -3,10 +3,10 @@ package ghostlight.store.markdown;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import ghostlight.store.json.JsonString;
+import ghostlight.text.Lines;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** A front-matter value, from and to its YAML spelling. */
 final class YamlScalar {
@@ -19,9 +19,9 @@ final class YamlScalar {
     static String read(String written) {
         Matcher header = BLOCK_HEADER.matcher(written);
         if (header.lookingAt()) {
-            return oneLine(written.substring(header.end()));
+            return Lines.oneLine(written.substring(header.end()));
         }
-        String line = oneLine(written);
+        String line = Lines.oneLine(written);
         if (isQuoted(line, "'")) {
             return line.substring(1, line.length() - 1).replace("''", "'").strip();
         }
@@ -39,10 +39,6 @@ final class YamlScalar {
             return JsonString.quote(text);
         }
         return text;
-    }
-
-    static String oneLine(String text) {
-        return text.lines().map(String::strip).filter(line -> !line.isEmpty()).collect(Collectors.joining(" "));
     }
 
     private static boolean isList(String text) {

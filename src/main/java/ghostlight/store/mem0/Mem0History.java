@@ -1,12 +1,8 @@
 package ghostlight.store.mem0;
 
-import ghostlight.model.Context;
 import ghostlight.model.Conversation;
 import ghostlight.model.Declared;
-import ghostlight.model.Form;
 import ghostlight.model.Memory;
-import ghostlight.model.Place;
-import ghostlight.model.Standing;
 import ghostlight.model.Turn;
 import ghostlight.store.database.Row;
 import ghostlight.store.database.RowTimes;
@@ -15,12 +11,8 @@ import ghostlight.store.database.SqliteRows;
 import ghostlight.store.mem0.Mem0Payload.Sdk;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,14 +21,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Mem0's log: a SQLite file of its own, with every addition, update and deletion, and the latest messages. */
 public record Mem0History(Path file, Sdk sdk) {
     /** The log does not say whose a deleted memory was. */
-    public static final String UNKNOWN_SCOPE = "(unknown)";
+    static final String UNKNOWN_SCOPE = "(unknown)";
 
     static final Declared RETIRED_BY_HOST = new Declared(null, null, true, List.of(), null, null, null, null, null);
 
@@ -46,7 +37,8 @@ public record Mem0History(Path file, Sdk sdk) {
             @Nullable Mem0Payload before,
             @Nullable Mem0Payload after) {}
 
-    private record Event(
+    /** One row of the log, with the texts before and after it. */
+    record Event(
             int line,
             String memoryId,
             @Nullable String before,
@@ -65,7 +57,7 @@ public record Mem0History(Path file, Sdk sdk) {
     public static Optional<Mem0History> among(List<Path> files, Set<String> memoryIds) {
         return files.stream()
                 .flatMap(file -> at(file).stream())
-                .filter(log -> log.events().stream().anyMatch(event -> memoryIds.contains(event.memoryId)))
+                .filter(log -> log.mentionsAny(memoryIds))
                 .findFirst();
     }
 
@@ -75,28 +67,7 @@ public record Mem0History(Path file, Sdk sdk) {
      * @param whole false if these are only some of the store's; deleted ones are then left out
      */
     public List<Memory> withPast(List<Memory> live, boolean whole) {
-        Map<String, Memory> byId = new LinkedHashMap<>();
-        live.forEach(memory -> byId.put(memory.id(), memory));
-        Map<String, List<Event>> lives = new LinkedHashMap<>();
-        eachEvent(event -> {
-            if ((whole || byId.containsKey(event.memoryId)) && !Objects.equals(event.before, event.after)) {
-                lives.computeIfAbsent(event.memoryId, id -> new ArrayList<>()).add(event);
-            }
-        });
-        Function<Event, String> owners = owners(lives, byId);
-        List<Memory> past = new ArrayList<>();
-        lives.forEach((id, events) -> {
-            Memory memory = byId.get(id);
-            Event last = events.get(events.size() - 1);
-            if (memory != null && memory.text().equals(last.after) && last.time != null) {
-                byId.put(id, memory.withTime(RowTimes.dated(last.time)));
-            }
-            if (memory != null || last.after == null) {
-                past.addAll(
-                        earlierTexts(events, memory, memory != null ? memory.scope() : owners.apply(events.get(0))));
-            }
-        });
-        return Stream.concat(byId.values().stream(), past.stream()).toList();
+        return new Mem0Past(this, live, whole).memories();
     }
 
     /** One for each session that has messages. */
@@ -122,7 +93,7 @@ public record Mem0History(Path file, Sdk sdk) {
     public void log(Instant time, List<Write> writes) {
         String sql =
                 "INSERT INTO %1$s (id, memory_id, %2$s, created_at, updated_at, is_deleted) SELECT ?, ?, ?, ?, ?, ?, ?, ?"
-                        .formatted(table(), textColumns() + (sdk == Sdk.PYTHON ? ", event" : ", action"));
+                        .formatted(table(), textColumns() + ", " + actionColumn());
         String stamp = sdk.spell(time);
         try (SqliteRows rows = SqliteRows.begin(file, Map.of(), true)) {
             Set<String> logged = Set.copyOf(rows.query(
@@ -150,58 +121,21 @@ public record Mem0History(Path file, Sdk sdk) {
                 after == null ? "1" : "0");
     }
 
-    private List<Memory> earlierTexts(List<Event> events, @Nullable Memory live, String scope) {
-        Deque<Memory> texts = new ArrayDeque<>();
-        Set<String> seen = new HashSet<>(live == null ? Set.of() : Set.of(live.text()));
-        String successor = live == null ? null : live.id();
-        for (int index = events.size() - 1; index >= 0; index--) {
-            Event event = events.get(index);
-            if (event.before == null || event.before.isBlank() || !seen.add(event.before)) {
-                continue;
-            }
-            String id = successor == null ? event.memoryId : event.memoryId + "~h" + event.line;
-            texts.addFirst(new Memory(
-                    id,
-                    event.before,
-                    scope,
-                    Form.RECORD,
-                    Standing.RETIRED,
-                    new Place(name(), event.line, event.line),
-                    Context.NONE,
-                    index == 0 ? null : RowTimes.dated(events.get(index - 1).time),
-                    (scope.equals(UNKNOWN_SCOPE) ? Declared.NOTHING : RETIRED_BY_HOST).withReplacedBy(successor)));
-            successor = id;
+    private boolean mentionsAny(Set<String> memoryIds) {
+        try (SqliteRows rows = SqliteRows.begin(file, Map.of(), false)) {
+            return rows
+                    .query(
+                            "SELECT DISTINCT memory_id FROM " + table() + " WHERE memory_id IS NOT NULL",
+                            row -> row.getString(1))
+                    .stream()
+                    .anyMatch(memoryIds::contains);
         }
-        return List.copyOf(texts);
     }
 
-    /** A deleted memory belongs with those that the same call added, or to the store's only scope. */
-    private Function<Event, String> owners(Map<String, List<Event>> lives, Map<String, Memory> live) {
-        Map<String, String> byBirth = new HashMap<>();
-        Set<String> scopes = new HashSet<>();
-        conversations().forEach(conversation -> scopes.add(conversation.scope()));
-        live.forEach((id, memory) -> {
-            scopes.add(memory.scope());
-            String birth = lives.containsKey(id) ? lives.get(id).get(0).time : null;
-            if (birth != null) {
-                byBirth.merge(birth, memory.scope(), (one, other) -> one.equals(other) ? one : UNKNOWN_SCOPE);
-            }
-        });
-        String otherwise =
-                scopes.size() == 1 && !live.isEmpty() ? scopes.iterator().next() : UNKNOWN_SCOPE;
-        return added -> byBirth.getOrDefault(added.time, otherwise);
-    }
-
-    private List<Event> events() {
-        List<Event> events = new ArrayList<>();
-        eachEvent(events::add);
-        return events;
-    }
-
-    private void eachEvent(Consumer<Event> taker) {
+    void eachEvent(Consumer<Event> taker) {
         // A memory that an undo puts back is added anew, with the time of its birth.
-        String time = "CASE WHEN " + (sdk == Sdk.PYTHON ? "event" : "action")
-                + " = 'ADD' THEN created_at ELSE COALESCE(updated_at, created_at) END";
+        String time =
+                "CASE WHEN " + actionColumn() + " = 'ADD' THEN created_at ELSE COALESCE(updated_at, created_at) END";
         try (SqliteRows rows = SqliteRows.begin(file, Map.of(), false)) {
             rows.each(
                     "SELECT rowid, memory_id, " + textColumns() + ", " + time + " FROM " + table()
@@ -226,11 +160,15 @@ public record Mem0History(Path file, Sdk sdk) {
         return sdk == Sdk.PYTHON ? "history" : "memory_history";
     }
 
+    private String actionColumn() {
+        return sdk == Sdk.PYTHON ? "event" : "action";
+    }
+
     private String textColumns() {
         return sdk == Sdk.PYTHON ? "old_memory, new_memory" : "previous_value, new_value";
     }
 
-    private String name() {
+    String name() {
         return String.valueOf(file.getFileName());
     }
 }

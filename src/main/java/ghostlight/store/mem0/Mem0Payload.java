@@ -5,7 +5,9 @@ import ghostlight.model.Context;
 import ghostlight.model.Dated;
 import ghostlight.model.Declared;
 import ghostlight.model.Form;
+import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
+import ghostlight.model.Message;
 import ghostlight.model.Place;
 import ghostlight.model.Standing;
 import ghostlight.store.database.JsonCells;
@@ -76,6 +78,9 @@ public final class Mem0Payload {
 
     /** A new memory in the scope of that name. */
     public static Mem0Payload fresh(Sdk sdk, String scope, String text, Instant now) {
+        if (scope.equals(Mem0History.UNKNOWN_SCOPE)) {
+            throw new GhostlightException(Message.of("database.mem0.unknownScope", text));
+        }
         ObjectNode json = JsonCells.newObject();
         Mem0Scope.named(scope).writeTo(json);
         return new Mem0Payload(json.put(sdk.created, sdk.spell(now))).withText(text, now);

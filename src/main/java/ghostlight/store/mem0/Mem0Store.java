@@ -36,9 +36,9 @@ public final class Mem0Store extends SqlStore {
     public static final String PAYLOAD = "payload";
     public static final String VECTOR = "vector";
     public static final String ENTITIES = "_entities";
-    public static final String USUAL_FILE = "vector_store.db";
 
     private static final String SQLITE_TABLE = "vectors";
+    private static final String USUAL_FILE = "vector_store.db";
     private static final String USUAL_LOG = "memory.db";
 
     private final String table;

@@ -5,9 +5,7 @@ import static ghostlight.store.mem0.Mem0Store.VECTOR;
 
 import ghostlight.model.Dated;
 import ghostlight.model.Edit;
-import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
-import ghostlight.model.Message;
 import ghostlight.store.database.Embedder;
 import ghostlight.store.database.Row;
 import ghostlight.store.database.RowId;
@@ -76,9 +74,7 @@ final class Mem0Transaction extends SqlTransaction {
     }
 
     private Row newRow(String id, String scope, String text, Instant born, Embedder embedder) {
-        if (scope.equals(Mem0History.UNKNOWN_SCOPE)) {
-            throw new GhostlightException(Message.of("database.mem0.unknownScope", text));
-        }
+
         Sdk sdk = sql.rows("SELECT payload FROM " + table + " LIMIT 1").stream()
                 .flatMap(row -> Mem0Store.payloadOf(row).stream())
                 .map(Mem0Payload::sdk)

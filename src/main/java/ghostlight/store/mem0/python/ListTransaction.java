@@ -1,9 +1,7 @@
 package ghostlight.store.mem0.python;
 
 import ghostlight.model.Edit;
-import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
-import ghostlight.model.Message;
 import ghostlight.store.database.DraftRows;
 import ghostlight.store.database.Embedder;
 import ghostlight.store.database.JsonCells;
@@ -11,7 +9,6 @@ import ghostlight.store.database.Row;
 import ghostlight.store.database.RowId;
 import ghostlight.store.database.RowTransaction;
 import ghostlight.store.database.Rows;
-import ghostlight.store.mem0.Mem0History;
 import ghostlight.store.mem0.Mem0Payload;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -41,9 +38,7 @@ record ListTransaction(DraftRows draft, ChangeLists lists) implements RowTransac
             // A text that only the history still has is added anew.
             id = UUID.randomUUID().toString();
             String text = Objects.requireNonNull(edit.newText());
-            if (target.scope().equals(Mem0History.UNKNOWN_SCOPE)) {
-                throw new GhostlightException(Message.of("database.mem0.unknownScope", text));
-            }
+
             Mem0Payload fresh = Mem0Payload.fresh(
                     Mem0Payload.Sdk.PYTHON,
                     target.scope(),

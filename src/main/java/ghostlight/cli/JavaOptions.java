@@ -42,7 +42,7 @@ final class JavaOptions {
         return missing;
     }
 
-    /** Any other first word may open the window. */
+    /** Any other first word may open the window. {@code packaging/linux/ghostlight} has the same rule. */
     private static boolean isCommand(String word) {
         return word.matches("[a-z][a-z-]*") && !new File(word).exists();
     }

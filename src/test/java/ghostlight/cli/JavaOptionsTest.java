@@ -2,6 +2,7 @@ package ghostlight.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlight.testing.FakeComputer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,11 +32,27 @@ class JavaOptionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"audit, true", "export-log, true", "--demo, false", "src, false", "bolt://db, false"})
-    void onlyACommandGetsTheCollectorThatPauses(String first, boolean gets) throws IOException {
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({
+        "audit, true",
+        "export-log, true",
+        "--demo, false",
+        "src, false",
+        "bolt://db, false",
+        "notes.md, false",
+        "'', false"
+    })
+    void theJarAndTheLauncherGiveOnlyACommandTheCollectorThatPauses(String first, boolean gets, @TempDir Path folder)
+            throws Exception {
         List<String> missing = JavaOptions.missingFrom(List.of("java", "-jar", "g.jar", first), Map.of());
+        FakeComputer computer = new FakeComputer(folder);
+        computer.standIn("lib/runtime/bin/java", "echo \"$@\"");
+        String launched = computer.run("packaging/linux/ghostlight", "bin/ghostlight", first)
+                .out();
 
         assertThat(missing.contains("-XX:+UseParallelGC")).isEqualTo(gets);
+        assertThat(launched).contains("jvm.options");
+        assertThat(launched.contains("command.options")).isEqualTo(gets);
     }
 
     @Test

@@ -29,6 +29,9 @@ public final class Messages {
         String bundle =
                 "ghostlight.i18n." + message.key().substring(0, message.key().indexOf('.'));
         String pattern = ResourceBundle.getBundle(bundle, locale, NO_FALLBACK).getString(message.key());
+        if (message.arguments().isEmpty()) {
+            return pattern;
+        }
         Object[] arguments = message.arguments().stream()
                 .map(argument -> shown(argument, locale))
                 .toArray();

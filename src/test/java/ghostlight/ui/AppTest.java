@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlight.app.AuditOptions;
 import ghostlight.app.Ghostlight;
+import ghostlight.model.Progress;
 import ghostlight.ui.main.MainWindow;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.WindowTest;
@@ -66,6 +67,11 @@ public abstract class AppTest extends WindowTest {
         Button entry = (Button) awaitNode("#go-" + screen);
         interact(entry::fire);
         settle();
+    }
+
+    /** The listener runs on the thread that does the work, and so can hold it up. */
+    protected void onProgress(Progress listener) {
+        tasks.onProgress(listener);
     }
 
     protected void settle() {

@@ -1,5 +1,6 @@
 package ghostlight.ui;
 
+import ghostlight.model.Progress;
 import ghostlight.ui.shared.BackgroundTasks;
 import ghostlight.ui.shared.Job;
 import ghostlight.ui.shared.Tasks;
@@ -13,17 +14,26 @@ final class CountedTasks implements Tasks, AutoCloseable {
     private final BackgroundTasks tasks = new BackgroundTasks();
     private final Map<Object, Job> started = new ConcurrentHashMap<>();
     private final Set<Object> answered = ConcurrentHashMap.newKeySet();
+    private volatile Progress listener = Progress.NONE;
 
     @Override
     public <T> Job run(Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
         Object ticket = new Object();
-        return count(ticket, tasks.run(work, noting(ticket, done), noting(ticket, failed)));
+        Work<T> heard = progress -> work.run((stage, fraction) -> {
+            listener.report(stage, fraction);
+            progress.report(stage, fraction);
+        });
+        return count(ticket, tasks.run(heard, noting(ticket, done), noting(ticket, failed)));
     }
 
     @Override
     public <T> Job runInOrder(Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
         Object ticket = new Object();
         return count(ticket, tasks.runInOrder(work, noting(ticket, done), noting(ticket, failed)));
+    }
+
+    void onProgress(Progress newListener) {
+        listener = newListener;
     }
 
     boolean isIdle() {

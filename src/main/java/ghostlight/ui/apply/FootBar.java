@@ -5,7 +5,6 @@ import ghostlight.app.Decisions;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Message;
 import ghostlight.model.Mutes;
-import ghostlight.model.Standing;
 import ghostlight.ui.settings.MutesForm;
 import ghostlight.ui.shared.Job;
 import ghostlight.ui.shared.Latest;
@@ -62,9 +61,7 @@ public final class FootBar extends HBox {
         notices.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
         store.auditProperty().subscribe(audit -> {
             counting.run(
-                    progress -> audit.analysis().memories().stream()
-                            .filter(memory -> memory.standing() != Standing.RETIRED)
-                            .count(),
+                    progress -> audit.memoriesChecked(),
                     memories -> summary.setText(Messages.text(
                             "ui.foot.checked", memories, audit.queries().size())));
             Widgets.setShown(add, audit.queries().isEmpty());
@@ -104,7 +101,8 @@ public final class FootBar extends HBox {
                 .bind(store.auditingProperty().flatMap(Job::fractionProperty).orElse(0));
         Label stage = Widgets.label("", "caption");
         stage.textProperty().bind(store.auditingProperty().flatMap(Job::stageProperty));
-        return Widgets.row(Widgets.iconButton(Feather.X, Messages.text("ui.cancel"), store::cancelAudit), bar, stage);
+        Button cancel = Widgets.iconButton(Feather.X, Messages.text("ui.cancel"), store::cancelAudit);
+        return Widgets.row(Widgets.withId("cancel-audit", cancel), bar, stage);
     }
 
     private void announce(List<Message> notices) {

@@ -2,6 +2,7 @@ package ghostlight.ui.commands;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.Keys;
+import ghostlight.ui.lists.Links;
 import ghostlight.ui.shared.Command;
 import ghostlight.ui.shared.Widgets;
 import java.util.Comparator;
@@ -28,7 +29,11 @@ public final class CommandPalette extends VBox {
         list.setFocusTraversable(false);
         list.setAccessibleText(Messages.text("ui.command.palette"));
         list.setPlaceholder(Widgets.label(Messages.text("ui.palette.nothing"), "muted"));
-        list.setOnMouseClicked(event -> runSelected());
+        list.setOnMouseClicked(event -> {
+            if (Links.isOnRow(event)) {
+                runSelected();
+            }
+        });
         field.textProperty().subscribe(typed -> {
             list.getItems().setAll(matching(commands, typed));
             select(0);

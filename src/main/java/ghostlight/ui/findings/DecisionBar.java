@@ -18,10 +18,27 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Approve, Edit, Reject and Snooze, each showing its key; or the decision that was made, and a way to take it back. */
 public final class DecisionBar extends FlowPane {
-    DecisionBar(Queue queue, Review review, List<Finding> findings, @Nullable Decision decision) {
+    /** All that decides how a bar looks. */
+    record Offer(
+            boolean single,
+            boolean mendable,
+            boolean editable,
+            @Nullable Decision decision) {
+        static Offer of(List<Finding> findings, @Nullable Decision decision, Review review) {
+            boolean single = findings.size() == 1;
+            return new Offer(
+                    single,
+                    findings.stream().anyMatch(finding -> finding.suggestion() != null),
+                    single && review.canEdit(findings.get(0)),
+                    decision);
+        }
+    }
+
+    DecisionBar(Queue queue, Review review, Offer offer) {
         getStyleClass().add("decision-bar");
-        boolean mendable = findings.stream().anyMatch(finding -> finding.suggestion() != null);
-        if (decision != null && findings.size() == 1) {
+        Decision decision = offer.decision();
+        boolean mendable = offer.mendable();
+        if (decision != null && offer.single()) {
             addDecision(queue, decision);
         }
         if (decision == null && queue == Queue.QUESTIONS) {
@@ -33,7 +50,7 @@ public final class DecisionBar extends FlowPane {
                     add("approve", queue.approveName(), Feather.CHECK, queue.approveKey(), review::approve),
                     Styles.ACCENT);
         }
-        if (findings.size() == 1 && review.canEdit(findings.get(0))) {
+        if (offer.editable()) {
             add("edit", Messages.text("ui.decide.edit"), Feather.EDIT_2, KeyCode.E, review::edit);
         }
         if (decision != null) {

@@ -66,7 +66,7 @@ final class DetailPane extends StackPane {
                                     many.view(),
                                     null,
                                     null,
-                                    new DecisionBar(queue, review, findings, decision),
+                                    new DecisionBar(queue, review, DecisionBar.Offer.of(findings, decision, review)),
                                     null)));
         }
     }

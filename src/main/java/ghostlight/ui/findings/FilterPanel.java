@@ -45,7 +45,7 @@ final class FilterPanel extends GridPane {
                 Forms.choice(List.of(), key -> key.equals(ANY) ? Messages.text("ui.facet.any") : facet.nameOf(key));
         Runnable follow = () -> {
             following = true;
-            Stream<String> keys = model.all.get().stream().map(facet::keyOf);
+            Stream<String> keys = model.all.get().stream().map(facet::keyOf).distinct();
             List<String> offered = Stream.concat(Stream.of(ANY), facet == GroupBy.SEVERITY ? keys : keys.sorted())
                     .distinct()
                     .toList();

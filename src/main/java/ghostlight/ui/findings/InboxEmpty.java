@@ -3,7 +3,6 @@ package ghostlight.ui.findings;
 import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Audit;
-import ghostlight.model.Standing;
 import ghostlight.ui.apply.WriteBacks;
 import ghostlight.ui.shared.EmptyState;
 import ghostlight.ui.shared.Shell;
@@ -50,9 +49,7 @@ final class InboxEmpty {
     private static String checked(Audit audit) {
         return Messages.text(
                 audit.queries().isEmpty() ? "ui.empty.checkedStore" : "ui.empty.checkedBoth",
-                audit.analysis().memories().stream()
-                        .filter(memory -> memory.standing() != Standing.RETIRED)
-                        .count(),
+                audit.memoriesChecked(),
                 audit.queries().size());
     }
 

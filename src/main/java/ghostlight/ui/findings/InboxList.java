@@ -1,5 +1,6 @@
 package ghostlight.ui.findings;
 
+import ghostlight.i18n.Messages;
 import ghostlight.ui.findings.Row.Item;
 import ghostlight.ui.shared.OpenStore;
 import java.util.List;
@@ -23,7 +24,7 @@ final class InboxList extends ListView<Row> {
     InboxList(Queue queue, InboxModel model, OpenStore store) {
         this.model = model;
         setId("inbox");
-        setAccessibleText(queue.title());
+        setAccessibleText(Messages.text(queue.titleKey()));
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         setCellFactory(list -> new InboxCell(store));
         model.groupBy.subscribe(groups -> pseudoClassStateChanged(GROUPED, groups != GroupBy.NOTHING));

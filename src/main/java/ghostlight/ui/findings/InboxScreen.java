@@ -1,55 +1,25 @@
 package ghostlight.ui.findings;
 
-import ghostlight.i18n.Messages;
 import ghostlight.ui.apply.WriteBacks;
+import ghostlight.ui.lists.LazyScreen;
 import ghostlight.ui.shared.Command;
 import ghostlight.ui.shared.LiveStore;
-import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
-import ghostlight.ui.shared.Theme;
-import ghostlight.ui.shared.Widgets;
-import ghostlight.ui.since.SinceBar;
 import java.util.List;
-import java.util.Set;
-import javafx.event.ActionEvent;
-import javafx.scene.Node;
-import javafx.scene.control.SplitPane;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The findings, or the questions: a ranked list on the left, and the selected one's story on the right. */
-public final class InboxScreen implements Screen {
-    private static final double LIST_SHARE = 0.33;
-
+/** The findings, or the questions. */
+public final class InboxScreen extends LazyScreen<InboxView> {
     private final Queue queue;
-    private final InboxModel model;
-    private final Review review;
-    private final InboxHeader header;
-    private final InboxList list;
-    private final SplitPane split;
 
     public InboxScreen(Queue queue, LiveStore store, WriteBacks writeBacks, Shell shell) {
+        super(
+                queue.screen(),
+                queue.titleKey(),
+                queue == Queue.FINDINGS ? Feather.INBOX : Feather.HELP_CIRCLE,
+                () -> new InboxView(queue, store, writeBacks, shell));
         this.queue = queue;
-        model = new InboxModel(queue, shell);
-        review = new Review(model, store, shell);
-        header = new InboxHeader(model, shell.store());
-        list = new InboxList(queue, model, shell.store());
-        VBox left = Widgets.styled(new VBox(header, Widgets.growing(list)), "inbox-side");
-        if (queue == Queue.FINDINGS) {
-            left.getChildren().add(1, new SinceBar(shell));
-        }
-        DetailPane detail = new DetailPane(queue, model, review, writeBacks, shell);
-        split = Widgets.withId(id() + "-split", new SplitPane(left, detail));
-        split.setDividerPositions(LIST_SHARE);
-        split.getStylesheets().add(Theme.stylesheet("findings"));
-        header.search().addEventFilter(KeyEvent.KEY_PRESSED, this::leaveSearch);
-        // A button that is replaced would otherwise hand the keyboard to whatever comes next in the window.
-        detail.addEventFilter(ActionEvent.ACTION, event -> focus());
-        review.rewording.subscribe((old, now) -> focus());
     }
 
     public Queue queue() {
@@ -57,70 +27,17 @@ public final class InboxScreen implements Screen {
     }
 
     @Override
-    public String id() {
-        return queue == Queue.FINDINGS ? Target.FINDINGS : Target.QUESTIONS;
-    }
-
-    @Override
-    public String title() {
-        return queue.title();
-    }
-
-    @Override
-    public Ikon icon() {
-        return queue == Queue.FINDINGS ? Feather.INBOX : Feather.HELP_CIRCLE;
-    }
-
-    @Override
-    public Node node() {
-        return split;
-    }
-
-    @Override
     public void reveal(Target target) {
-        if (target instanceof Target.OneFinding one) {
-            model.reveal(finding -> finding.id().equals(one.finding().id()));
-        } else if (target instanceof Target.SomeFindings some) {
-            model.search.set("");
-            model.filter.set(some.filter());
-            model.showDecided.set(model.count(false) == 0 && model.count(true) > 0);
-        }
-        focus();
+        node().reveal(target);
     }
 
     @Override
     public void focusSearch() {
-        header.search().requestFocus();
+        node().focusSearch();
     }
 
     @Override
     public List<Command> commands() {
-        return List.of(
-                command(Messages.text("ui.decide.next"), KeyCode.J, () -> model.step(1)),
-                command(Messages.text("ui.decide.previous"), KeyCode.K, () -> model.step(-1)),
-                command(queue.approveName(), queue.approveKey(), review::approve),
-                command(Messages.text("ui.decide.edit"), KeyCode.E, review::edit),
-                command(queue.rejectName(), queue.rejectKey(), review::reject),
-                command(Messages.text("ui.decide.snooze"), KeyCode.S, review::snooze),
-                command(Messages.text("ui.decide.takeBack"), KeyCode.Z, review::takeBack));
-    }
-
-    private Command command(String name, KeyCode key, Runnable action) {
-        Runnable fromTheList = () -> {
-            focus();
-            action.run();
-        };
-        return Command.of(name, fromTheList).on(key.getName()).when(review.rewording.isNull());
-    }
-
-    private void focus() {
-        list.requestFocus();
-    }
-
-    private void leaveSearch(KeyEvent event) {
-        if (Set.of(KeyCode.DOWN, KeyCode.ENTER, KeyCode.ESCAPE).contains(event.getCode())) {
-            event.consume();
-            focus();
-        }
+        return node().commands();
     }
 }

@@ -5,6 +5,7 @@ import ghostlight.model.Decision;
 import ghostlight.model.Finding;
 import ghostlight.ui.shared.OpenStore;
 import ghostlight.ui.shared.Tag;
+import ghostlight.ui.shared.Target;
 import javafx.scene.input.KeyCode;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -44,8 +45,12 @@ public enum Queue {
         return rejectKey;
     }
 
-    String title() {
-        return pick("ui.screen.findings", "ui.screen.questions");
+    String screen() {
+        return this == FINDINGS ? Target.FINDINGS : Target.QUESTIONS;
+    }
+
+    String titleKey() {
+        return this == FINDINGS ? "ui.screen.findings" : "ui.screen.questions";
     }
 
     String approveName() {

@@ -32,6 +32,7 @@ final class StoryPane extends BorderPane {
     private final StackPane buttons = new StackPane();
     private final Label ruler = new Label();
     private @Nullable Story story;
+    private DecisionBar.@Nullable Offer offered;
 
     StoryPane(Queue queue, Review review, Shell shell) {
         this.queue = queue;
@@ -76,8 +77,14 @@ final class StoryPane extends BorderPane {
         if (rewording == null) {
             proposal.getChildren()
                     .setAll(story.needsDiff() ? List.of(new ProposalView(story, shell.navigator())) : List.of());
-            buttons.getChildren().setAll(new DecisionBar(queue, review, List.of(story.finding()), story.decision()));
+            DecisionBar.Offer offer = DecisionBar.Offer.of(List.of(story.finding()), story.decision(), review);
+            // Most findings have the same buttons, and styling new ones is slow.
+            if (!offer.equals(offered)) {
+                buttons.getChildren().setAll(new DecisionBar(queue, review, offer));
+            }
+            offered = offer;
         } else {
+            offered = null;
             EditForm form = new EditForm(rewording, review::approveEdited, review::stopEditing);
             proposal.getChildren().setAll(form);
             buttons.getChildren().setAll(form.buttons());

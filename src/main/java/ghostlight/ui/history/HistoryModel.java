@@ -30,14 +30,16 @@ final class HistoryModel {
     final BooleanProperty loaded = new SimpleBooleanProperty();
 
     private final Notifier notifier;
+    private boolean reading;
+    private @Nullable Memory awaited;
 
     HistoryModel(Shell shell) {
         notifier = shell.notifier();
         Latest latest = shell.latest();
-        shell.store()
-                .auditProperty()
-                .subscribe(audit ->
-                        latest.run(progress -> shell.store().session().changes().history(), this::load));
+        shell.store().auditProperty().subscribe(audit -> {
+            reading = true;
+            latest.run(progress -> shell.store().session().changes().history(), this::load);
+        });
     }
 
     /** The selection stays where it was, unless something new was applied. */
@@ -51,10 +53,10 @@ final class HistoryModel {
                 .findFirst()
                 .or(() -> history.stream().findFirst())
                 .orElse(null));
-        Memory wanted = sought.get();
-        boolean first = !loaded.get();
+        reading = false;
         loaded.set(true);
-        if (first && wanted != null) {
+        Memory wanted = awaited;
+        if (wanted != null) {
             reveal(wanted);
         }
     }
@@ -62,7 +64,8 @@ final class HistoryModel {
     /** Selects the latest apply that took this text out of the store. */
     void reveal(Memory memory) {
         sought.set(memory);
-        if (loaded.get()) {
+        awaited = reading ? memory : null;
+        if (!reading) {
             transactions.get().stream()
                     .filter(apply ->
                             apply.undoes() == null && apply.edits().stream().anyMatch(edit -> removed(edit, memory)))

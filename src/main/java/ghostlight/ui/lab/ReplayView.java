@@ -8,13 +8,13 @@ import ghostlight.lab.Run;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Message;
 import ghostlight.ui.lists.Links;
+import ghostlight.ui.shared.Forms;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
@@ -26,9 +26,7 @@ final class ReplayView extends VBox {
         ReplayedQuery query = run.experiment().queries().get(sample);
         GridPane cards = Widgets.styled(new GridPane(), "lab-contexts");
         for (Condition context : Replay.CONTEXTS) {
-            ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(100.0 / Replay.CONTEXTS.size());
-            cards.getColumnConstraints().add(column);
+            cards.getColumnConstraints().add(Forms.share(100.0 / Replay.CONTEXTS.size()));
             cards.addRow(0, card(query.labelOf(context), run.answerTo(sample, context), shell));
         }
         getStyleClass().add("column");

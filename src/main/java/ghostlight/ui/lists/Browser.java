@@ -1,5 +1,6 @@
 package ghostlight.ui.lists;
 
+import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Theme;
 import ghostlight.ui.shared.Widgets;
 import javafx.scene.Node;
@@ -8,10 +9,14 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** A list beside the detail of its selected row, or an explanation where there is nothing to list. */
-public class Browser extends StackPane {
+public abstract class Browser extends StackPane {
     protected Browser() {
         getStylesheets().add(Theme.stylesheet("screens"));
     }
+
+    protected abstract void reveal(Target target);
+
+    protected abstract void focusSearch();
 
     /** {@code share} is the part of the width that the list takes at first. */
     protected final void arrange(

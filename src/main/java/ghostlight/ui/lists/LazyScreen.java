@@ -2,6 +2,7 @@ package ghostlight.ui.lists;
 
 import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.Screen;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,11 @@ public abstract class LazyScreen<V extends Node> implements Screen {
     @Override
     public final Ikon icon() {
         return icon;
+    }
+
+    /** Empty if the screen was never shown. */
+    protected final Optional<V> built() {
+        return Optional.ofNullable(view);
     }
 
     @Override

@@ -21,6 +21,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionModel;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -53,10 +54,7 @@ public final class Links {
         Runnable openSelected =
                 () -> Optional.ofNullable(selection.getSelectedItem()).ifPresent(open);
         rows.setOnMouseClicked(event -> {
-            boolean onRow = Stream.iterate(
-                            event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
-                    .anyMatch(node -> node instanceof IndexedCell<?> cell && !cell.isEmpty());
-            if (event.getClickCount() > 1 && onRow) {
+            if (event.getClickCount() > 1 && isOnRow(event)) {
                 openSelected.run();
             }
         });
@@ -66,6 +64,12 @@ public final class Links {
                 event.consume();
             }
         });
+    }
+
+    /** False for a click on the empty part of a list. */
+    public static boolean isOnRow(MouseEvent event) {
+        return Stream.iterate(event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
+                .anyMatch(node -> node instanceof IndexedCell<?> cell && !cell.isEmpty());
     }
 
     /** A row for each of the worst few. */

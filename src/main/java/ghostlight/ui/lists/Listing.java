@@ -5,6 +5,7 @@ import ghostlight.ui.shared.Shell;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -38,7 +39,10 @@ public final class Listing<T> {
     private final Latest searching;
     private @Nullable SearchIndex<T> index;
     private @Nullable Predicate<T> awaited;
+    private boolean reloading;
     private boolean keepsPlace;
+
+    private record Found<T>(List<T> rows, Optional<T> choice) {}
 
     /** @param filters the first lets everything through */
     public Listing(Shell shell, List<Filter<T>> filters, Function<T, String> keyOf, Function<T, String> wordsOf) {
@@ -53,7 +57,9 @@ public final class Listing<T> {
 
     /** {@code items} is called on another thread. */
     public void load(Supplier<List<T>> items) {
+        reloading = true;
         loading.run(progress -> new SearchIndex<>(items.get(), wordsOf), loaded -> {
+            reloading = false;
             index = loaded;
             narrow(true);
         });
@@ -91,37 +97,42 @@ public final class Listing<T> {
 
     private void narrow(boolean reloaded) {
         SearchIndex<T> searched = index;
+        if (searched == null) {
+            return;
+        }
         String words = search.get();
         Filter<T> wanted = filter.get();
         Comparator<T> sorting = order.get();
-        if (searched != null) {
-            searching.run(
-                    progress -> {
-                        Stream<T> found = searched.find(words).stream().filter(wanted);
-                        return (sorting == null ? found : found.sorted(sorting)).toList();
-                    },
-                    found -> {
-                        keepsPlace = reloaded && awaited == null;
-                        show(found, searched.items().size());
-                        keepsPlace = false;
-                    });
-        }
+        // What is awaited may be among the new items only.
+        Predicate<T> sought = reloading ? null : awaited;
+        T before = selected.get();
+        searching.run(
+                progress -> {
+                    Stream<T> matches = searched.find(words).stream().filter(wanted);
+                    List<T> found = (sorting == null ? matches : matches.sorted(sorting)).toList();
+                    return new Found<>(found, choose(found, sought, before));
+                },
+                found -> {
+                    T now = selected.get();
+                    Optional<T> choice = Objects.equals(now, before) ? found.choice : choose(found.rows, sought, now);
+                    awaited = sought == null ? awaited : null;
+                    keepsPlace = reloaded && sought == null;
+                    total.set(searched.items().size());
+                    rows.set(found.rows);
+                    selected.set(choice.orElse(null));
+                    keepsPlace = false;
+                });
     }
 
-    private void show(List<T> found, int count) {
-        T before = selected.get();
-        String kept = before == null ? null : keyOf.apply(before);
-        Predicate<T> wanted = Objects.requireNonNullElse(awaited, item -> false);
-        awaited = null;
-        total.set(count);
-        rows.set(found);
-        selected.set(found.stream()
-                .filter(wanted)
-                .findFirst()
-                .or(() -> found.stream()
-                        .filter(item -> keyOf.apply(item).equals(kept))
-                        .findFirst())
-                .or(() -> found.stream().findFirst())
-                .orElse(null));
+    /** The sought row, or else the one that was selected, or else the first. */
+    private Optional<T> choose(List<T> found, @Nullable Predicate<T> sought, @Nullable T before) {
+        return Optional.ofNullable(sought)
+                .flatMap(wanted -> found.stream().filter(wanted).findFirst())
+                .or(() -> Optional.ofNullable(before)
+                        .map(keyOf)
+                        .flatMap(key -> found.stream()
+                                .filter(item -> keyOf.apply(item).equals(key))
+                                .findFirst()))
+                .or(() -> found.stream().findFirst());
     }
 }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Tweaks;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.EmptyState;
 import ghostlight.ui.shared.Widgets;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import javafx.collections.ObservableList;
@@ -18,15 +19,14 @@ import org.kordamp.ikonli.feather.Feather;
 /** Keeps a list or a table in step with a listing. */
 public final class ListingLink<T> {
     private final Listing<T> listing;
-    private final ObservableList<T> items;
+    private final Rows<T> items = new Rows<>();
     private final MultipleSelectionModel<T> selection;
     private final IntConsumer scrollTo;
     private boolean following;
 
-    private ListingLink(
-            Listing<T> listing, ObservableList<T> items, MultipleSelectionModel<T> selection, IntConsumer scrollTo) {
+    private ListingLink(Listing<T> listing, MultipleSelectionModel<T> selection, IntConsumer scrollTo) {
         this.listing = listing;
-        this.items = items;
+
         this.selection = selection;
         this.scrollTo = scrollTo;
     }
@@ -37,13 +37,13 @@ public final class ListingLink<T> {
         list.setMinHeight(0);
         list.setCellFactory(view -> new SummaryCell<>(summaryOf));
         list.setPlaceholder(placeholder(listing));
-        new ListingLink<>(listing, list.getItems(), list.getSelectionModel(), list::scrollTo).connect();
+        new ListingLink<>(listing, list.getSelectionModel(), list::scrollTo).connect(list::setItems);
         return list;
     }
 
     public static <T> void connect(Listing<T> listing, TableView<T> table) {
         table.setPlaceholder(placeholder(listing));
-        new ListingLink<>(listing, table.getItems(), table.getSelectionModel(), table::scrollTo).connect();
+        new ListingLink<>(listing, table.getSelectionModel(), table::scrollTo).connect(table::setItems);
     }
 
     private static Node placeholder(Listing<?> listing) {
@@ -60,15 +60,17 @@ public final class ListingLink<T> {
         return placeholder;
     }
 
-    private void connect() {
+    private void connect(Consumer<ObservableList<T>> setItems) {
+        setItems.accept(items);
+
         // A change listener would first compare the old rows with the new, one by one.
         Runnable fill = () -> follow(() -> {
             selection.clearSelection();
-            items.setAll(listing.rows.get());
+            items.replace(listing.rows.get());
         });
         listing.rows.subscribe(fill);
         fill.run();
-        listing.selected.addListener((property, before, item) -> {
+        listing.selected.subscribe(() -> {
             if (!following) {
                 follow(() -> {});
             }
@@ -84,11 +86,9 @@ public final class ListingLink<T> {
         following = true;
         change.run();
         T wanted = listing.selected.get();
-        if (wanted != null && !wanted.equals(selection.getSelectedItem())) {
-            int row = items.indexOf(wanted);
-            if (row >= 0) {
-                selection.clearAndSelect(row);
-            }
+        int row = wanted == null ? -1 : items.positionOf(wanted);
+        if (row >= 0 && row != selection.getSelectedIndex()) {
+            selection.clearAndSelect(row);
             if (!listing.keepsPlace()) {
                 scrollTo.accept(Math.max(0, row - 2));
             }

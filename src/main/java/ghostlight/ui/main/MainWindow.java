@@ -88,7 +88,8 @@ public final class MainWindow {
     private void speak() {
         Locale.setDefault(
                 Locale.Category.DISPLAY, services.preferences().language.get().locale(systemLanguage));
-        root.getChildren().setAll(frame, toasts, sheets, new DropZones(root, opener(), services.choosers()));
+        root.getChildren()
+                .setAll(frame, toasts, sheets, new DropZones(root, opener(), services.choosers(), sheets.showing()));
     }
 
     private void changeLanguage() {

@@ -9,9 +9,7 @@ import ghostlight.ui.shared.Navigator;
 import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.welcome.StoreNames;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -34,25 +32,27 @@ final class Sidebar extends VBox {
     private final ObservableValue<Boolean> narrow;
 
     Sidebar(
-            List<Screen> screens,
+            List<List<Screen>> groups,
             ObservableValue<Screen> current,
             Navigator navigator,
             LiveStore store,
             Services services) {
         getStyleClass().addAll("sidebar", "stage");
         setMinHeight(0);
-        narrow = services.narrow();
+        // The window outlives the store, and its listeners would keep every store that was ever open in memory.
+        narrow = services.narrow().when(sceneProperty().isNotNull());
         narrow.subscribe(icons -> pseudoClassStateChanged(NARROW, icons));
         VBox entries = Widgets.styled(new VBox(), "entries");
-        Set<ScreenGroup> begun = new HashSet<>();
-        for (Screen screen : screens) {
-            if (begun.add(ScreenGroup.of(screen)) && begun.size() > 1) {
+        for (List<Screen> group : groups) {
+            if (!entries.getChildren().isEmpty()) {
                 entries.getChildren().add(Widgets.styled(new Region(), "divide"));
             }
-            Button entry = entry(
-                    screen.title(), screen.icon(), countOf(screen, store), () -> navigator.showScreen(screen.id()));
-            current.subscribe(shown -> entry.pseudoClassStateChanged(CURRENT, shown.equals(screen)));
-            entries.getChildren().add(Widgets.withId("go-" + screen.id(), entry));
+            for (Screen screen : group) {
+                Button entry = entry(
+                        screen.title(), screen.icon(), countOf(screen, store), () -> navigator.showScreen(screen.id()));
+                current.subscribe(shown -> entry.pseudoClassStateChanged(CURRENT, shown.equals(screen)));
+                entries.getChildren().add(Widgets.withId("go-" + screen.id(), entry));
+            }
         }
         entries.getChildren()
                 .addAll(
@@ -99,7 +99,7 @@ final class Sidebar extends VBox {
         if (screen instanceof InboxScreen inbox) {
             Runnable update = () -> {
                 long waiting = inbox.queue().waiting(store);
-                count.setText(waiting == 0 ? "" : Long.toString(waiting));
+                count.setText(waiting == 0 ? "" : Messages.text("screen.number", waiting));
             };
             store.auditProperty().subscribe(audit -> update.run());
             store.decisionsProperty().subscribe(decisions -> update.run());

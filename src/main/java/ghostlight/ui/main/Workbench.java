@@ -11,7 +11,6 @@ import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.tour.Tour;
 import ghostlight.ui.tour.TourBar;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +37,7 @@ final class Workbench extends BorderPane implements Navigator {
     private final Set<Screen> seen = new HashSet<>();
     private final ObservableList<Screen> visited = FXCollections.observableArrayList();
     private final BorderPane stage = new BorderPane();
-    private final List<Screen> screens;
+    private final Screens screens;
     private final WriteBacks writeBacks;
     private final Sizes sizes;
     private final LiveStore store;
@@ -57,25 +56,23 @@ final class Workbench extends BorderPane implements Navigator {
         sizes = new Sizes(services.preferences());
         shell = new Shell(store, this, services.tasks(), services.notifier(), services.sheets());
         writeBacks = new WriteBacks(store, shell);
-        screens = Screens.of(store, writeBacks, shell).stream()
-                .sorted(Comparator.comparing(ScreenGroup::of))
-                .toList();
+        screens = new Screens(store, writeBacks, shell);
         tour = new Tour(store, writeBacks, shell);
-        current.set(screens.get(0));
+        current.set(screens.all().get(0));
         stage.setMinSize(0, 0);
         stage.setTop(new TourBar(tour, this, services.opener()::openDemo));
         stage.setBottom(new FootBar(store, writeBacks, shell, services.choosers()::transcripts));
-        setLeft(new Sidebar(screens, current, this, store, services));
+        setLeft(new Sidebar(screens.groups(), current, this, store, services));
         setCenter(stage);
     }
 
     void close() {
-        screens.forEach(Screen::close);
+        screens.close();
     }
 
     /** Call once it is in the window. */
     void start() {
-        show(new Target.Whole(screens.get(0).id()));
+        show(new Target.Whole(current.get().id()));
         shell.runInOrder(() -> store.session().watch(() -> Platform.runLater(store::follow)), () -> {});
         if (store.session().isDemo()) {
             tour.start();
@@ -84,31 +81,40 @@ final class Workbench extends BorderPane implements Navigator {
 
     @Override
     public void show(Target target) {
-        screens.stream()
+        screens.all().stream()
                 .filter(screen -> screen.id().equals(target.screen()))
                 .findFirst()
                 .ifPresent(screen -> {
-                    Node node = screen.node();
-                    if (node instanceof Region region) {
-                        region.setMinSize(0, 0);
-                    }
-                    stage.setCenter(node);
-                    if (!screen.equals(current.get())) {
-                        visited.add(current.get());
-                    }
-                    current.set(screen);
-                    if (seen.add(screen)) {
-                        sizes.keepFor(node);
-                    }
+                    switchTo(screen);
                     screen.reveal(target);
-                    if (!node.isFocusWithin()) {
-                        Stream.of(".table-view", ".list-view")
-                                .flatMap(kind -> node.lookupAll(kind).stream())
-                                .filter(Node::isFocusTraversable)
-                                .takeWhile(list -> !node.isFocusWithin())
-                                .forEach(Node::requestFocus);
-                    }
+                    focusListIn(screen.node());
                 });
+    }
+
+    private void switchTo(Screen screen) {
+        screens.setShowing(screen);
+        Node node = screen.node();
+        if (node instanceof Region region) {
+            region.setMinSize(0, 0);
+        }
+        stage.setCenter(node);
+        if (!screen.equals(current.get())) {
+            visited.add(current.get());
+        }
+        current.set(screen);
+        if (seen.add(screen)) {
+            sizes.keepFor(node);
+        }
+    }
+
+    /** Unless the screen has taken the keyboard itself. */
+    private static void focusListIn(Node screen) {
+        Stream.of(".table-view", ".list-view")
+                .takeWhile(kind -> !screen.isFocusWithin())
+                .flatMap(kind -> screen.lookupAll(kind).stream())
+                .filter(Node::isFocusTraversable)
+                .takeWhile(list -> !screen.isFocusWithin())
+                .forEach(Node::requestFocus);
     }
 
     /** Returns to the screen before, which is as the person left it. */
@@ -140,7 +146,7 @@ final class Workbench extends BorderPane implements Navigator {
     }
 
     List<Screen> screens() {
-        return screens;
+        return screens.all();
     }
 
     ReadOnlyObjectProperty<Screen> currentProperty() {

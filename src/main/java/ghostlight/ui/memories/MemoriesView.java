@@ -61,11 +61,13 @@ final class MemoriesView extends Browser {
         arrange("memories", model.listing, new VBox(bar, table), detail, 0.6, empty);
     }
 
-    void reveal(Target target) {
+    @Override
+    protected void reveal(Target target) {
         model.reveal(target);
     }
 
-    void focusSearch() {
+    @Override
+    protected void focusSearch() {
         bar.focusSearch();
     }
 }

@@ -126,7 +126,7 @@ final class MemoryTable extends TableView<MemoryRow> {
                     ? null
                     : getTableView().getItems().get(getIndex()).state().tag();
             boolean standsOut = tag != null && tag.tone() != Tag.Tone.NEUTRAL;
-            if (tag != null) {
+            if (tag != null && standsOut) {
                 tag.showOn(badge);
             }
             setGraphic(standsOut ? badge : null);

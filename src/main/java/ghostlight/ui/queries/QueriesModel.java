@@ -1,7 +1,5 @@
 package ghostlight.ui.queries;
 
-import ghostlight.app.AuditOptions;
-import ghostlight.app.Session;
 import ghostlight.model.Query;
 import ghostlight.ui.lists.Listing;
 import ghostlight.ui.shared.Latest;
@@ -54,12 +52,11 @@ final class QueriesModel {
     }
 
     void addTranscripts(List<Path> paths) {
-        Session session = shell.store().session();
-        AuditOptions options = session.options();
-        session.setOptions(options.withTranscripts(Stream.concat(options.transcripts().stream(), paths.stream())
-                .distinct()
-                .toList()));
-        shell.store().refresh();
+        shell.store()
+                .changeOptions(
+                        options -> options.withTranscripts(Stream.concat(options.transcripts().stream(), paths.stream())
+                                .distinct()
+                                .toList()));
     }
 
     /** The query at that turn, or else one that has a mention there, or else the nearest. */

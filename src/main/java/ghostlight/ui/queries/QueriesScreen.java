@@ -1,23 +1,13 @@
 package ghostlight.ui.queries;
 
-import ghostlight.ui.lists.LazyScreen;
+import ghostlight.ui.lists.BrowserScreen;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The recent queries, each in its conversation. */
-public final class QueriesScreen extends LazyScreen<QueriesView> {
+public final class QueriesScreen extends BrowserScreen {
     public QueriesScreen(Shell shell) {
         super(Target.QUERIES, "screen.queries", Feather.MESSAGE_SQUARE, () -> new QueriesView(shell));
-    }
-
-    @Override
-    public void reveal(Target target) {
-        node().reveal(target);
-    }
-
-    @Override
-    public void focusSearch() {
-        node().focusSearch();
     }
 }

@@ -39,11 +39,13 @@ final class QueriesView extends Browser {
         arrange("queries", model.listing, new VBox(bar, list, new QueryTotals(model)), detail, 0.34, emptyState(shell));
     }
 
-    void reveal(Target target) {
+    @Override
+    protected void reveal(Target target) {
         model.reveal(target);
     }
 
-    void focusSearch() {
+    @Override
+    protected void focusSearch() {
         bar.focusSearch();
     }
 

@@ -1,7 +1,6 @@
 package ghostlight.ui.reading;
 
 import ghostlight.app.EngineChoice;
-import ghostlight.app.Session;
 import ghostlight.app.reading.Models;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.Shell;
@@ -60,10 +59,8 @@ final class EngineModel {
     }
 
     void choose(EngineChoice choice) {
-        Session session = shell.store().session();
-        session.setOptions(session.options().withEngine(choice));
         engine.set(choice);
-        shell.store().refresh();
+        shell.store().changeOptions(options -> options.withEngine(choice));
     }
 
     private void look() {

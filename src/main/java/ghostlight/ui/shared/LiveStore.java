@@ -1,5 +1,6 @@
 package ghostlight.ui.shared;
 
+import ghostlight.app.AuditOptions;
 import ghostlight.app.Changes;
 import ghostlight.app.Decisions;
 import ghostlight.app.Ghostlight;
@@ -12,6 +13,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -81,6 +83,17 @@ public final class LiveStore implements OpenStore {
     @Override
     public void refresh() {
         startAudit(true);
+    }
+
+    @Override
+    public void changeOptions(UnaryOperator<AuditOptions> change) {
+        session.setOptions(change.apply(session.options()));
+        addToRecent();
+        refresh();
+    }
+
+    public void addToRecent() {
+        tasks.runInOrder(() -> app.addToRecent(session), () -> {}, failed);
     }
 
     /** The store changed on the disk. An audit under way ends first, or a busy agent would never let one end. */

@@ -1,10 +1,12 @@
 package ghostlight.ui.shared;
 
+import ghostlight.app.AuditOptions;
 import ghostlight.app.Ghostlight;
 import ghostlight.app.Session;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 
 /** The store that the window shows. Its properties change on the FX thread, and are never null. */
@@ -22,6 +24,9 @@ public interface OpenStore {
 
     /** Audits again in the background. */
     void refresh();
+
+    /** Audits again with other options. Its transcripts are remembered for the next time that it is opened. */
+    void changeOptions(UnaryOperator<AuditOptions> change);
 
     default Audit audit() {
         return auditProperty().get();

@@ -39,11 +39,13 @@ final class SlotsView extends Browser {
         arrange("slots", model.listing, left, new SlotDetail(model, shell), 0.29, empty);
     }
 
-    void reveal(Target target) {
+    @Override
+    protected void reveal(Target target) {
         model.reveal(target);
     }
 
-    void focusSearch() {
+    @Override
+    protected void focusSearch() {
         bar.focusSearch();
     }
 }

@@ -7,6 +7,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.input.TransferMode;
@@ -15,7 +16,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Covers the window while files are dragged over it. A file can be a store or a transcript, so each has a side. */
 public final class DropZones extends HBox {
-    public DropZones(Parent window, Opener opener, Choosers choosers) {
+    /** Nothing can be dropped while {@code blocked} holds. */
+    public DropZones(Parent window, Opener opener, Choosers choosers, ObservableBooleanValue blocked) {
         getStyleClass().add("drop-zones");
         setVisible(false);
         Node transcripts = zone(
@@ -30,7 +32,7 @@ public final class DropZones extends HBox {
                         zone("drop-store", Feather.DATABASE, "ui.drop.store", "ui.drop.storeHint", choosers::openFirst),
                         transcripts);
         window.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles()) {
+            if (event.getDragboard().hasFiles() && !blocked.get()) {
                 setVisible(true);
                 event.acceptTransferModes(TransferMode.COPY);
             }

@@ -189,7 +189,7 @@ public final class Opener {
         attempt.store().set(next);
         next.auditProperty().subscribe((before, audit) -> {
             if (before == null) {
-                remember(next);
+                next.addToRecent();
                 LiveStore previous = store.get();
                 store.set(next);
                 opening.set(null);
@@ -202,14 +202,8 @@ public final class Opener {
     private void changeOptions(UnaryOperator<AuditOptions> change) {
         LiveStore current = store.get();
         if (current != null) {
-            current.session().setOptions(change.apply(current.session().options()));
-            remember(current);
-            current.refresh();
+            current.changeOptions(change);
         }
-    }
-
-    private void remember(LiveStore opened) {
-        tasks.runInOrder(() -> app.addToRecent(opened.session()), () -> {}, notifier::failure);
     }
 
     private void release(@Nullable LiveStore done) {

@@ -3,6 +3,7 @@ package ghostlight.ui.main;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlight.app.Ghostlight;
+import ghostlight.model.Audit;
 import ghostlight.ui.AppTest;
 import ghostlight.ui.Ledgers;
 import ghostlight.ui.settings.Language;
@@ -11,6 +12,7 @@ import ghostlight.ui.shared.InlineTasks;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Theme;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -131,5 +133,34 @@ class DesktopHabitsTest extends AppTest {
         assertThat(shows("#approve")).isTrue();
         click("#notices");
         awaitText(".sheet-card", "chat.jsonl");
+    }
+
+    @Test
+    void aClickBelowThePalettesRowsRunsNothing() {
+        launch();
+        push(KeyCode.SHORTCUT, KeyCode.K);
+        awaitNode("#palette");
+        write("quit");
+
+        click("#palette .list-view");
+
+        assertThat(stage.isShowing()).isTrue();
+        assertThat(shows("#palette")).isTrue();
+    }
+
+    @Test
+    void aClosedStoreLeavesTheMemory() throws IOException {
+        launch();
+        open(Ledgers.threeGhosts(folder));
+        screens().forEach(this::visit);
+        WeakReference<Audit> audit = onFx(() -> new WeakReference<>(store().audit()));
+
+        click("#close-store");
+        moveTo(awaitNode("#demo"));
+
+        await(() -> {
+            System.gc();
+            return audit.get() == null;
+        });
     }
 }

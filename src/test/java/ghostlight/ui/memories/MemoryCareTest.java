@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlight.app.Decisions;
 import ghostlight.ui.AppTest;
 import ghostlight.ui.lists.OpenLedger;
+import ghostlight.ui.shared.Navigator;
+import ghostlight.ui.shared.Target;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import javafx.scene.control.TextArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,5 +68,16 @@ class MemoryCareTest extends AppTest {
         awaitText("#memory-upkeep", "by your pin");
         click("#memory-checks");
         awaitText("#memory-log", "Still true");
+    }
+
+    @Test
+    void aScreenThatWasHiddenRevealsWhatCameMeanwhile() throws IOException {
+        visit(Target.FINDINGS);
+        Files.writeString(ledger, "{\"id\":\"s\",\"text\":\"The sink is made of stone\"}\n", StandardOpenOption.APPEND);
+        await(() -> store().audit().analysis().findMemory("s").isPresent());
+
+        interact(() -> ((Navigator) stage.getScene().lookup(".workbench")).showMemory("s"));
+
+        awaitText("#memory-text", "stone");
     }
 }

@@ -1,5 +1,6 @@
 package ghostlight.ui.shared;
 
+import ghostlight.app.AuditOptions;
 import ghostlight.app.Ghostlight;
 import ghostlight.app.Session;
 import ghostlight.model.Audit;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -58,6 +60,12 @@ public final class FakeShell implements OpenStore, Dialogs {
     @Override
     public void refresh() {
         refreshes++;
+    }
+
+    @Override
+    public void changeOptions(UnaryOperator<AuditOptions> change) {
+        session.setOptions(change.apply(session.options()));
+        refresh();
     }
 
     @Override

@@ -101,4 +101,15 @@ class OpenerTest {
 
         assertThat(welcome.offers.get().recent()).isEmpty();
     }
+
+    @Test
+    void transcriptsThatAScreenAddsAreRememberedToo() throws IOException {
+        opener.open(Ledgers.threeGhosts(folder));
+        List<Path> transcripts =
+                List.of(Fixtures.path("openclaw/transcript.jsonl").toAbsolutePath());
+
+        opener.storeProperty().get().changeOptions(options -> options.withTranscripts(transcripts));
+
+        assertThat(app.recent().get(0).transcripts()).isEqualTo(transcripts);
+    }
 }

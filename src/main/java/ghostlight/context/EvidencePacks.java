@@ -82,16 +82,16 @@ public final class EvidencePacks {
             ranking.slot().ifPresent(expand);
         } else {
             told.forEach(item -> items.put(item.memory().id(), item));
-            settled.add(Stays.asNote(told.get(0).memory()));
+            settled.add(Quoting.asNote(told.get(0).memory()));
         }
         int answering = settled.size();
         for (Memory seed : ranking.seeds(now)) {
             analysis.slotsOf(seed.id()).forEach(expand);
             if (!items.containsKey(seed.id()) && analysis.slotsOf(seed.id()).isEmpty()) {
                 boolean current = analysis.roleOf(seed) == Role.CURRENT;
-                items.put(seed.id(), Stays.itemOf(seed, current ? Label.CURRENT : Label.HISTORICAL));
+                items.put(seed.id(), Quoting.itemOf(seed, current ? Label.CURRENT : Label.HISTORICAL));
                 if (current || analysis.roleOf(seed) == Role.HISTORY) {
-                    settled.add(Stays.asNote(seed));
+                    settled.add(Quoting.asNote(seed));
                 }
             }
         }

@@ -1,5 +1,6 @@
 package ghostlight.context;
 
+import ghostlight.language.Bm25;
 import ghostlight.language.Term;
 import ghostlight.model.Memory;
 import ghostlight.model.Standing;
@@ -16,7 +17,6 @@ import java.util.stream.Collectors;
 
 /** BM25 over the words of memories and their headings. It knows nothing of time or roles, like a host's own search. */
 public final class PlainSearch {
-    private static final double SATURATION = 1.2;
     private static final double LENGTH_WEIGHT = 0.75;
 
     /** A word is rare if no more memories hold it than this. */
@@ -30,7 +30,7 @@ public final class PlainSearch {
     private final Map<String, Integer> positions = new HashMap<>();
     private final Map<String, List<Posting>> postings = new HashMap<>();
     private final int[] lengths;
-    private final double meanLength;
+    private final Bm25 weights;
 
     public PlainSearch(List<Memory> memories) {
         this.memories = List.copyOf(memories);
@@ -46,7 +46,8 @@ public final class PlainSearch {
                         .add(new Posting(i, count.getValue()));
             }
         }
-        meanLength = Math.max(1, Arrays.stream(lengths).average().orElse(1));
+        weights = new Bm25(
+                lengths.length, Math.max(1, Arrays.stream(lengths).average().orElse(1)), LENGTH_WEIGHT);
     }
 
     /** What the agent could find, best first: retired memories are off its path. */
@@ -63,11 +64,8 @@ public final class PlainSearch {
         keywords.weights().forEach((stem, weight) -> {
             double worth = weight * rarityOf(stem);
             for (Posting posting : holders(stem)) {
-                double length = 1 - LENGTH_WEIGHT + LENGTH_WEIGHT * lengths[posting.memory()] / meanLength;
-                scores.merge(
-                        posting.memory(),
-                        worth * posting.count() * (SATURATION + 1) / (posting.count() + SATURATION * length),
-                        Double::sum);
+                double strength = weights.strength(posting.count(), lengths[posting.memory()]);
+                scores.merge(posting.memory(), worth * strength, Double::sum);
             }
         });
         return scores.entrySet().stream()
@@ -93,8 +91,7 @@ public final class PlainSearch {
     }
 
     private double rarityOf(String stem) {
-        int holders = holders(stem).size();
-        return Math.log(1 + (memories.size() - holders + 0.5) / (holders + 0.5));
+        return weights.rarity(holders(stem).size());
     }
 
     List<Memory> sharingRareWords(Memory memory) {
@@ -113,7 +110,7 @@ public final class PlainSearch {
         return SearchTerms.wordsAndCharacters(memory.text()).stream()
                 .filter(word -> holdersOf(word) <= RARE
                         && holders(word.stem()).stream().anyMatch(posting -> posting.memory() == position)
-                        && !Cues.isEmpty(word.word()))
+                        && !Cues.namesNothing(word.word()))
                 .toList();
     }
 

@@ -107,18 +107,16 @@ final class Ranking {
                 .filter(memory -> change.stream().allMatch(value -> Occurrences.contains(memory.text(), value))
                         && Cues.tellsOfChange(memory.text())
                         && analysis.slotsOf(memory.id()).isEmpty())
-                .map(memory -> Stays.itemOf(memory, Label.TRANSITION));
+                .map(memory -> Quoting.itemOf(memory, Label.TRANSITION));
     }
 
     /** Ben's move from Leeds says nothing about Ana, who lives there. */
     private boolean keepsToTheNamed(Story story) {
-        return asked.names().stream().allMatch(name -> {
-            long opened = story.notes().stream()
-                    .filter(note -> note.text().startsWith(name))
-                    .count();
-            return opened == 0
-                    || story.notes().stream().allMatch(note -> note.text().contains(name));
-        });
+        return asked.names().stream()
+                .filter(name ->
+                        story.notes().stream().anyMatch(note -> note.text().startsWith(name)))
+                .allMatch(name ->
+                        story.notes().stream().allMatch(note -> note.text().contains(name)));
     }
 
     /** The note's own slot went on to a value that the story does not know. */

@@ -116,7 +116,7 @@ final class SlotEvidence {
     }
 
     private Message noteOf(Period period) {
-        return Stays.asNote(analysis.memory(period.claims().get(0).memoryId()));
+        return Quoting.asNote(analysis.memory(period.claims().get(0).memoryId()));
     }
 
     private List<Item> itemsOf(int position) {
@@ -124,7 +124,8 @@ final class SlotEvidence {
         for (Claim claim : periods.get(position).claims()) {
             Memory memory = analysis.memory(claim.memoryId());
             Dated time = claim.time() != null ? claim.time() : memory.time();
-            items.add(new Item(memory, labelOf(claim, memory, position), Stays.shown(time), Stays.sourceOf(memory)));
+            items.add(
+                    new Item(memory, labelOf(claim, memory, position), Quoting.dateOf(time), Quoting.sourceOf(memory)));
         }
         // A change is told by the first record of the new value; a state is best told without the story of its change.
         Comparator<Item> order = view == View.TRANSITION

@@ -79,7 +79,7 @@ public final class Snapshots {
                 periods.stream().map(this::valueOf).distinct().collect(Collectors.joining(unsettled ? " / " : "; "));
         Redaction secrets = Redaction.of(slot);
         String name = secrets.apply(nameOf(latest));
-        String source = Stays.sourceOf(memory);
+        String source = Quoting.sourceOf(memory);
         int version = 1
                 + (int) slot.periods().stream()
                         .takeWhile(period -> !period.equals(latest))
@@ -92,7 +92,7 @@ public final class Snapshots {
                 secrets.apply(value),
                 version,
                 latest.claims().stream()
-                        .map(claim -> Stays.shown(claim.time()))
+                        .map(claim -> Quoting.dateOf(claim.time()))
                         .filter(Objects::nonNull)
                         .min(Comparator.naturalOrder())
                         .orElse(null),

@@ -24,7 +24,7 @@ record Story(List<Memory> notes, List<Memory> changes) {
         return IntStream.range(0, notes.size())
                 .boxed()
                 .sorted(Comparator.comparing(i -> Math.abs(i - wanted)))
-                .map(i -> Stays.itemOf(notes.get(i), labelOf(i, asked.view())))
+                .map(i -> Quoting.itemOf(notes.get(i), labelOf(i, asked.view())))
                 .toList();
     }
 

@@ -27,7 +27,7 @@ final class BindingCase {
     /** The current one, then the old ones from the latest back. */
     private final List<String> values;
 
-    private final List<Unrelated> unrelated = new ArrayList<>();
+    private final List<Unrelated> unrelated;
     private final int currentLine;
     private final List<Integer> freeLines;
 
@@ -48,7 +48,7 @@ final class BindingCase {
                 all.add(new Unrelated(phrasing.say("assignment", another.of(person, value)), value));
             }
         }
-        unrelated.addAll(draw.shuffled(all).subList(0, recipe.lines()));
+        unrelated = draw.shuffled(all).subList(0, recipe.lines());
         currentLine = (int) (recipe.lines() * PLACE_OF_CURRENT);
         freeLines = draw.shuffled(IntStream.range(0, currentLine).boxed().toList());
     }

@@ -31,7 +31,7 @@ public record Phrasing(
 
     /** Chinese for Chinese, else English. */
     public static Phrasing of(Locale language) {
-        return read(language.getLanguage().equals("zh") ? "zh.yaml" : "en.yaml");
+        return read(Recipe.languageFor(language) + ".yaml");
     }
 
     static Phrasing read(String resource) {

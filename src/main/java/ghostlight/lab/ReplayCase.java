@@ -58,7 +58,7 @@ final class ReplayCase {
         right = valuesOf(slot, period -> !period.replaced() && !period.ended());
         Set<String> live = right.stream().map(Keys::fold).collect(Collectors.toSet());
         stale = Stream.concat(
-                        valuesOf(slot, period -> period.replaced()).stream(),
+                        valuesOf(slot, Period::replaced).stream(),
                         slot.claims().stream().map(Claim::formerValue).filter(Objects::nonNull))
                 .filter(value -> !live.contains(Keys.fold(value)))
                 .distinct()

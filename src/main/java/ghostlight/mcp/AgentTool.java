@@ -2,6 +2,7 @@ package ghostlight.mcp;
 
 import ghostlight.i18n.Messages;
 import ghostlight.model.GhostlightException;
+import ghostlight.model.Message;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.spec.McpSchema.*;
 import java.util.LinkedHashMap;
@@ -9,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One tool, with its answer as text for the model.
@@ -48,6 +51,10 @@ record AgentTool(
                 .build();
         return new SyncToolSpecification(
                 tool, (exchange, request) -> call(Objects.requireNonNullElse(request.arguments(), Map.of())));
+    }
+
+    static String lines(Stream<Message> messages) {
+        return messages.map(Messages::text).collect(Collectors.joining("\n"));
     }
 
     private CallToolResult call(Map<String, Object> arguments) {

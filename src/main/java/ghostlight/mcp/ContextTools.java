@@ -13,13 +13,12 @@ import java.util.Map;
 /** The snapshot and the evidence pack. */
 final class ContextTools {
     private static final int LONGEST_QUESTION = 2_000;
-    private static final int LONGEST_NAME = 500;
+    private static final int LONGEST_TIME = 500;
     private static final String SETTLED = "settled";
 
-    private final Parameter scope =
-            Parameter.text("scope", "mcp.scope", LONGEST_NAME).optional();
+    private final Parameter scope = Parameter.scope();
     private final Parameter asOf =
-            Parameter.text("as_of", "mcp.asOf", LONGEST_NAME).optional();
+            Parameter.text("as_of", "mcp.asOf", LONGEST_TIME).optional();
     private final Parameter question = Parameter.text("question", "mcp.question", LONGEST_QUESTION);
     private final Parameter form =
             Parameter.choice("form", "mcp.form", List.of("labelled", SETTLED)).optional();

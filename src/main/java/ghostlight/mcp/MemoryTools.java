@@ -7,17 +7,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** The tools about one memory that the agent has just recalled. */
 final class MemoryTools {
     private static final int LONGEST_MEMORY = 20_000;
     private static final int LONGEST_CONTEXT = 1_000;
-    private static final int LONGEST_NAME = 500;
 
     private final Parameter memory = Parameter.text("memory", "mcp.memory", LONGEST_MEMORY);
-    private final Parameter scope =
-            Parameter.text("scope", "mcp.scope", LONGEST_NAME).optional();
+    private final Parameter scope = Parameter.scope();
     private final Parameter verdict = Parameter.choice(
             "verdict",
             "mcp.verdict",
@@ -45,9 +42,7 @@ final class MemoryTools {
     }
 
     private String check(Map<String, Object> arguments) {
-        return access.check(memory.requiredIn(arguments), scope.in(arguments)).stream()
-                .map(Messages::text)
-                .collect(Collectors.joining("\n"));
+        return AgentTool.lines(access.check(memory.requiredIn(arguments), scope.in(arguments)).stream());
     }
 
     private String report(Map<String, Object> arguments) {

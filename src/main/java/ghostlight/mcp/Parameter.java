@@ -11,6 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One argument of a tool: its part of the tool's schema, and how to read it. The SDK checks calls against the schema. */
 record Parameter(String name, boolean required, Map<String, Object> schema) {
+    private static final int LONGEST_NAME = 500;
+
+    static Parameter scope() {
+        return text("scope", "mcp.scope", LONGEST_NAME).optional();
+    }
+
     static Parameter text(String name, String descriptionKey, int longest) {
         return of(name, descriptionKey, Map.of("type", "string", "maxLength", longest));
     }

@@ -8,7 +8,6 @@ import ghostlight.model.Message;
 import ghostlight.review.Budget;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The tools by which the agent reads its own memory, a packet at a time. */
@@ -46,7 +45,7 @@ final class ReviewTools {
         Packets packets = access.packets(
                 arguments.get(kilobytes.name()) instanceof Number size ? size.intValue() : DEFAULT_KILOBYTES);
         if (packets.list().isEmpty()) {
-            return lines(
+            return AgentTool.lines(
                     Stream.concat(Stream.of(Message.of("mcp.allRead", access.waiting())), packets.notices().stream()));
         }
         return Messages.text("mcp.packet", packets.list().size()) + "\n\n"
@@ -55,11 +54,7 @@ final class ReviewTools {
 
     private String answer(Map<String, Object> arguments) {
         Outcome outcome = access.answer(answer.requiredIn(arguments));
-        return lines(Stream.of(List.of(outcome.summary()), outcome.notes(), List.of(Message.of("mcp.goOn")))
+        return AgentTool.lines(Stream.of(List.of(outcome.summary()), outcome.notes(), List.of(Message.of("mcp.goOn")))
                 .flatMap(List::stream));
-    }
-
-    private static String lines(Stream<Message> messages) {
-        return messages.map(Messages::text).collect(Collectors.joining("\n"));
     }
 }

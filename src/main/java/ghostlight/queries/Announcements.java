@@ -1,6 +1,5 @@
 package ghostlight.queries;
 
-import ghostlight.model.Keys;
 import ghostlight.model.Period;
 import ghostlight.model.Turn;
 import ghostlight.queries.SlotValues.Found;
@@ -34,8 +33,7 @@ record Announcements(SlotValues values) {
     private static Stream<Found> stated(String text, List<Found> all, List<Period> periods) {
         return all.stream()
                 .filter(found -> periods.stream()
-                        .anyMatch(period -> Keys.fold(period.value()).equals(Keys.fold(found.value()))
-                                && period.ended() == found.labelled()))
+                        .anyMatch(period -> found.is(period.value()) && period.ended() == found.labelled()))
                 .filter(found -> !Wording.PLAN.occursIn(found.clause().of(text)) && !isQuestioned(text, found));
     }
 

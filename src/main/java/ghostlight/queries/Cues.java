@@ -1,6 +1,7 @@
 package ghostlight.queries;
 
 import ghostlight.language.Phrases;
+import ghostlight.language.Spans;
 import ghostlight.language.Term;
 import ghostlight.language.Terms;
 import ghostlight.model.Span;
@@ -23,7 +24,7 @@ public final class Cues {
     }
 
     public static boolean marksAsHistory(String text, Span value) {
-        Span clause = Prose.around(Prose.clauses(text), value);
+        Span clause = Spans.widened(value, Prose.clauses(text));
         String before = text.substring(clause.start(), value.start());
         return Wording.FROM.ends(before) || Wording.HISTORY_BEFORE.ends(before);
     }
@@ -34,7 +35,7 @@ public final class Cues {
 
     /** It ends its clause, or nearly, or opens one that says what it is. */
     public static boolean standsAsValue(String text, Span word) {
-        Span clause = Prose.around(Prose.clauses(text), word);
+        Span clause = Spans.widened(word, Prose.clauses(text));
         String rest = text.substring(word.end(), clause.end());
         List<Term> after = Terms.content(rest);
         return word.start() > clause.start()
@@ -45,8 +46,8 @@ public final class Cues {
                                 .anyMatch(term -> Wording.COPULA.is(term.word()));
     }
 
-    /** Whether the word names no thing, and so cannot be what two notes are both about. */
-    public static boolean isEmpty(String word) {
+    /** Such a word cannot be what two notes are both about. */
+    public static boolean namesNothing(String word) {
         return Wording.FILLER.is(word) || Wording.CHANGE.is(word) || Wording.CHANGING.is(word) || Wording.NOW.is(word);
     }
 

@@ -9,9 +9,16 @@ import ghostlight.model.Query.View;
 import ghostlight.model.Turn;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Examines the queries of one scope. */
 final class Examiner {
+    private record Judgement(
+            Answer answer,
+            @Nullable Turn answerTurn,
+            @Nullable Layer layer,
+            List<Mention> mentions) {}
+
     private final Analysis analysis;
     private final SlotIndex index;
     private final SlotChooser chooser;
@@ -25,50 +32,51 @@ final class Examiner {
     Query examine(Exchange exchange, Asking asking) {
         SlotWords slot = chooser.choose(exchange, asking).orElse(null);
         View view = Views.of(asking, slot, exchange.time());
-        List<Turn> answers = exchange.answers();
-        Turn answerTurn = answers.isEmpty() ? null : answers.get(answers.size() - 1);
-        boolean answered = answerTurn != null
-                && !answerTurn.truncated()
-                && !exchange.answerText().isBlank();
-        Answer answer = answered ? Answer.ABSENT : Answer.UNANSWERED;
-        Layer layer = null;
-        List<Mention> all = new ArrayList<>();
-        if (slot != null) {
-            Recalled recalled = Recalled.of(exchange.recalls(), exchange, slot.slot(), analysis);
-            SlotState state = new SlotState(slot.slot(), index.valuesOf(slot), exchange, recalled.ids());
-            Mentions mentions = new Mentions(exchange, slot, index, state);
-            all.addAll(mentions.before(asking));
-            all.addAll(mentions.recalled(recalled));
-            List<Mention> given = List.of();
-            for (Turn turn : answers) {
-                List<Mention> inTurn = mentions.inAnswer(turn, asking);
-                if (!inTurn.isEmpty()) {
-                    all.addAll(inTurn);
-                    given = inTurn;
-                    answerTurn = answered ? turn : answerTurn;
-                }
-            }
-            if (answered) {
-                answer = given.isEmpty() ? withoutValue(exchange, slot) : classOf(given, view, state, asking.isPolar());
-                layer = answer == Answer.CURRENT
-                                || view != View.CURRENT
-                                || exchange.recalls().isEmpty()
-                        ? null
-                        : layerOf(all, state);
-            }
-        }
-        Turn turn = exchange.turn();
+        Judgement judgement = slot == null ? withoutSlot(exchange) : judge(exchange, asking, slot, view);
+        Turn answerTurn = judgement.answerTurn();
         return new Query(
                 exchange.conversation().id(),
-                turn.number(),
-                turn.text(),
+                exchange.turn().number(),
+                exchange.turn().text(),
                 exchange.time(),
                 slot == null ? null : slot.slot().id(),
                 view,
-                answer,
+                judgement.answer(),
                 answerTurn == null ? null : answerTurn.number(),
-                layer,
-                all);
+                judgement.layer(),
+                judgement.mentions());
+    }
+
+    private static Judgement withoutSlot(Exchange exchange) {
+        return new Judgement(
+                exchange.isAnswered() ? Answer.ABSENT : Answer.UNANSWERED, exchange.lastAnswer(), null, List.of());
+    }
+
+    /** The last turn of the reply that names a value decides. */
+    private Judgement judge(Exchange exchange, Asking asking, SlotWords slot, View view) {
+        Recalled recalled = Recalled.of(exchange.recalls(), exchange, slot.slot(), analysis);
+        SlotState state = new SlotState(slot.slot(), index.valuesOf(slot), exchange, recalled.ids());
+        Mentions mentions = new Mentions(exchange, slot, index, state);
+        List<Mention> all = new ArrayList<>(mentions.before(asking));
+        all.addAll(mentions.recalled(recalled));
+        List<Mention> given = List.of();
+        Turn deciding = exchange.lastAnswer();
+        for (Turn turn : exchange.answers()) {
+            List<Mention> inTurn = mentions.inAnswer(turn, asking);
+            if (!inTurn.isEmpty()) {
+                all.addAll(inTurn);
+                given = inTurn;
+                deciding = turn;
+            }
+        }
+        if (!exchange.isAnswered()) {
+            return new Judgement(Answer.UNANSWERED, exchange.lastAnswer(), null, all);
+        }
+        Answer answer = given.isEmpty() ? withoutValue(exchange, slot) : classOf(given, view, state, asking.isPolar());
+        boolean hasLayer = answer != Answer.CURRENT
+                && view == View.CURRENT
+                && !exchange.recalls().isEmpty();
+        return new Judgement(answer, deciding, hasLayer ? layerOf(all, state) : null, all);
     }
 
     /** @param polar it was a question of yes or no, which the denial of an old value answers rightly */

@@ -69,6 +69,17 @@ record Exchange(Conversation conversation, int position, int window) {
                 .toList();
     }
 
+    @Nullable
+    Turn lastAnswer() {
+        return answers().stream().reduce((first, second) -> second).orElse(null);
+    }
+
+    /** The agent said something, and was not cut off. */
+    boolean isAnswered() {
+        Turn last = lastAnswer();
+        return last != null && !last.truncated() && !answerText().isBlank();
+    }
+
     String answerText() {
         return answers().stream().map(Turn::text).collect(Collectors.joining("\n"));
     }

@@ -1,7 +1,6 @@
 package ghostlight.queries;
 
 import ghostlight.model.Claim;
-import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Mention;
 import ghostlight.model.Span;
@@ -68,7 +67,7 @@ final class Mentions {
             for (Claim claim : slot.slot().claims()) {
                 if (claim.memoryId().equals(memory.id())) {
                     List<Found> same = written.stream()
-                            .filter(found -> Keys.fold(found.value()).equals(Keys.fold(claim.value())))
+                            .filter(found -> found.is(claim.value()))
                             .toList();
                     boolean labelled =
                             claim.ended() || (!same.isEmpty() && same.stream().allMatch(Found::labelled));

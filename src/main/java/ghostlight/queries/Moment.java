@@ -103,8 +103,7 @@ final class Moment {
                 .filter(asked -> asked.slot().id().equals(slot.id())
                         && Views.of(Asking.of(exchange.turn().text()), asked, time) == Query.View.CURRENT)
                 .filter(asked -> index.valuesOf(asked).in(exchange.answerText()).stream()
-                        .anyMatch(found ->
-                                !found.labelled() && Keys.fold(found.value()).equals(Keys.fold(claim.value()))))
+                        .anyMatch(found -> !found.labelled() && found.is(claim.value())))
                 .map(asked -> check(memory, objects ? Verdict.OUTDATED : Verdict.STILL_VALID, reaction, null));
     }
 

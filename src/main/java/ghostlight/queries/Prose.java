@@ -26,19 +26,6 @@ final class Prose {
         return cut(text, Clauses::of, true);
     }
 
-    /** The clause that holds {@code span}, widened where the span reaches over its end. */
-    static Span around(List<Span> clauses, Span span) {
-        int start = span.start();
-        int end = span.end();
-        for (Span clause : clauses) {
-            if (clause.overlaps(span)) {
-                start = Math.min(start, clause.start());
-                end = Math.max(end, clause.end());
-            }
-        }
-        return new Span(start, end);
-    }
-
     static boolean endsInQuestionMark(String text, Span sentence) {
         return "?？".indexOf(Scripts.at(text, sentence.end())) >= 0
                 || sentence.of(text).endsWith("?");

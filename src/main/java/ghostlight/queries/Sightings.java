@@ -19,10 +19,8 @@ public final class Sightings {
             return List.of();
         }
         Scopes scopes = new Scopes(analysis, conversations);
-        return latest(
-                        Exchange.oldestFirst(conversations, 0),
-                        source == Sighting.Source.USER ? LATEST_TURNS : LATEST_TOOL_TURNS)
-                .stream()
+        int turns = source == Sighting.Source.USER ? LATEST_TURNS : LATEST_TOOL_TURNS;
+        return latest(Exchange.oldestFirst(conversations, 0), turns).stream()
                 .flatMap(exchange -> in(exchange, scopes.indexFor(exchange.conversation()), source).stream())
                 .toList();
     }

@@ -79,7 +79,7 @@ final class SlotIndex {
     }
 
     SlotValues valuesOf(SlotWords slot) {
-        return values.computeIfAbsent(slot.slot().id(), unused -> new SlotValues(slot));
+        return values.computeIfAbsent(slot.slot().id(), unused -> new SlotValues(slot.values()));
     }
 
     /** The slots of which the text states a value that could not be there by chance. */

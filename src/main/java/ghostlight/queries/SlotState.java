@@ -42,9 +42,9 @@ final class SlotState {
         this.exchange = exchange;
         this.time = exchange.time();
         this.recalledIds = recalledIds;
-        Optional<Period> awaited = Optional.empty();
+        boolean beforeAChange = false;
         for (Period period : slot.periods()) {
-            if (awaited.isPresent() && !beganBy(period)) {
+            if (beforeAChange && !beganBy(period)) {
                 continue;
             }
             period.claims().stream()
@@ -56,7 +56,7 @@ final class SlotState {
                 stale.put(Keys.fold(period.value()), period);
             } else {
                 live.add(period);
-                awaited = period.replaced() ? Optional.of(period) : awaited;
+                beforeAChange |= period.replaced();
             }
         }
         for (Period period : live) {

@@ -3,9 +3,8 @@ package ghostlight.queries;
 import ghostlight.language.Dates;
 import ghostlight.language.Occurrences;
 import ghostlight.language.Scripts;
-import ghostlight.model.Claim;
+import ghostlight.language.Spans;
 import ghostlight.model.Keys;
-import ghostlight.model.Period;
 import ghostlight.model.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Finds the values of one slot in a text. */
 final class SlotValues {
@@ -24,7 +22,11 @@ final class SlotValues {
      * @param lowerCased it is a name, written here as an ordinary word
      * @param labelled the words around it mark it as history
      */
-    record Found(String value, Span span, Span clause, boolean distinctive, boolean lowerCased, boolean labelled) {}
+    record Found(String value, Span span, Span clause, boolean distinctive, boolean lowerCased, boolean labelled) {
+        boolean is(String other) {
+            return Keys.fold(value).equals(Keys.fold(other));
+        }
+    }
 
     /** @param partial only a part of a name, which counts where it has its capital */
     private record Spelling(String written, String value, boolean partial) {}
@@ -33,13 +35,6 @@ final class SlotValues {
     private static final int NEIGHBOURS = 4;
 
     private final List<Spelling> longestFirst = new ArrayList<>();
-
-    SlotValues(SlotWords words) {
-        this(Stream.concat(
-                        words.slot().periods().stream().map(Period::value),
-                        words.slot().claims().stream().map(Claim::formerValue).filter(Objects::nonNull))
-                .toList());
-    }
 
     SlotValues(List<String> all) {
         Map<String, String> values = new LinkedHashMap<>();
@@ -79,7 +74,7 @@ final class SlotValues {
         List<Span> clauses = Prose.clauses(text);
         List<Found> found = new ArrayList<>();
         hits.forEach((span, spelling) -> {
-            Span clause = Prose.around(clauses, span);
+            Span clause = Spans.widened(span, clauses);
             boolean labelled = HistoryLabels.marks(text, clause, span, hits.lowerKey(span), hits.higherKey(span));
             boolean lowerCased = lacksItsCapital(text, span, spelling);
             found.add(new Found(

@@ -5,6 +5,7 @@ import ghostlight.language.Terms;
 import ghostlight.model.Analysis;
 import ghostlight.model.Claim;
 import ghostlight.model.Memory;
+import ghostlight.model.Period;
 import ghostlight.model.Slot;
 import java.util.HashMap;
 import java.util.List;
@@ -59,11 +60,7 @@ final class SlotWords {
         subject = cut < 0 ? "" : slot.name().substring(0, cut);
         attribute = JOINTS.matcher(slot.name().substring(cut < 0 ? 0 : cut + SEPARATOR.length()))
                 .replaceAll(" ");
-        slot.periods().forEach(period -> add(period.value(), Part.VALUE));
-        slot.claims().stream()
-                .map(Claim::formerValue)
-                .filter(Objects::nonNull)
-                .forEach(former -> add(former, Part.VALUE));
+        values().forEach(value -> add(value, Part.VALUE));
         add(subject, Part.SUBJECT);
         addAttribute();
         slot.cues().forEach(cue -> Sign.wordKeys(cue).forEach(key -> parts.putIfAbsent(key, Part.ATTRIBUTE)));
@@ -131,6 +128,14 @@ final class SlotWords {
     @Nullable
     Part partOf(String key) {
         return parts.get(key);
+    }
+
+    /** Those of its periods, and then those that a claim names as former. */
+    List<String> values() {
+        return Stream.concat(
+                        slot.periods().stream().map(Period::value),
+                        slot.claims().stream().map(Claim::formerValue).filter(Objects::nonNull))
+                .toList();
     }
 
     /** Whether the key is part of its name, or stands for it. */

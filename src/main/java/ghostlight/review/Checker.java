@@ -85,12 +85,12 @@ final class Checker {
         if (recordedBefore(evidence.memory(), memory)) {
             return Verdict.dropped(Message.of("review.dropped.earlier", placeOf(memory), placeOf(evidence.memory())));
         }
-        String wording = entry.path("new").isTextual() ? Wording.tidy(text(entry, "new"), memory) : null;
+        String wording = entry.path("new").isTextual() ? Rewording.tidy(text(entry, "new"), memory) : null;
         if (Masking.of(memory).equals(wording)) {
             return Verdict.dropped(Message.of("review.dropped.unchanged", placeOf(memory)));
         }
         Optional<String> stored =
-                Optional.ofNullable(wording).flatMap(text -> Wording.toStore(text, memory, stale.span()));
+                Optional.ofNullable(wording).flatMap(text -> Rewording.toStore(text, memory, stale.span()));
         Answer.Change change = new Answer.Change(
                 Citation.of(evidence.memory()),
                 evidence.span(),
@@ -99,7 +99,7 @@ final class Checker {
                 stored.isPresent() ? wording : null,
                 Citation.contentOf(memory, stored.orElse("")));
         return new Verdict(
-                new Answer(Json.VERSION, Citation.of(memory), stale.span(), change, null),
+                new Answer(KeptJson.VERSION, Citation.of(memory), stale.span(), change, null),
                 stored.isPresent() ? null : Message.of("review.note.wordingUnusable", placeOf(memory)));
     }
 
@@ -137,7 +137,7 @@ final class Checker {
             return Verdict.dropped(Message.of("review.dropped.noDate", placeOf(memory)));
         }
         return new Verdict(
-                new Answer(Json.VERSION, Citation.of(memory), stale.span(), null, day.toString()),
+                new Answer(KeptJson.VERSION, Citation.of(memory), stale.span(), null, day.toString()),
                 day.isBefore(today) ? null : Message.of("review.note.notYet", placeOf(memory), day));
     }
 

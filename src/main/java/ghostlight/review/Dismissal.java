@@ -27,7 +27,7 @@ record Dismissal(
         Optional<Citation> memory = cited(parts.group(1), numbers);
         Optional<Citation> evidence = Optional.ofNullable(parts.group(2)).flatMap(number -> cited(number, numbers));
         return memory.filter(found -> parts.group(2) == null || evidence.isPresent())
-                .map(found -> new Dismissal(Json.VERSION, found, evidence.orElse(null), today.toString()));
+                .map(found -> new Dismissal(KeptJson.VERSION, found, evidence.orElse(null), today.toString()));
     }
 
     String name() {

@@ -26,7 +26,8 @@ final class Dismissals {
 
     Dismissals(Shelf shelf) {
         shelf.all(KIND)
-                .forEach((name, text) -> Json.read(text, Dismissal.class).ifPresent(kept -> byName.put(name, kept)));
+                .forEach(
+                        (name, text) -> KeptJson.read(text, Dismissal.class).ifPresent(kept -> byName.put(name, kept)));
     }
 
     Inference applyTo(Inference found, List<Memory> memories) {

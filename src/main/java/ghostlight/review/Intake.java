@@ -39,8 +39,9 @@ final class Intake {
             dropped += verdict.answer() == null ? 1 : 0;
             Optional.ofNullable(verdict.note()).ifPresent(notes::add);
         }
-        Optional<Message> unread = whyUnread(part, dropped);
-        if (dropped * 2 <= part.entries().size()) {
+        boolean mostlyWrong = dropped * 2 > part.entries().size();
+        Optional<Message> unread = whyUnread(part, mostlyWrong);
+        if (!mostlyWrong) {
             dismiss(part.dismissed()).ifPresent(notes::add);
         }
         unread.ifPresentOrElse(notes::add, () -> log.markRead(part.packet()));
@@ -49,7 +50,7 @@ final class Intake {
     }
 
     Map<String, String> answers() {
-        return answers.values().stream().collect(Collectors.toMap(Answer::name, Json::write));
+        return answers.values().stream().collect(Collectors.toMap(Answer::name, KeptJson::write));
     }
 
     Map<String, String> dismissals() {
@@ -60,19 +61,15 @@ final class Intake {
         List<Dismissal> checked = labels.stream()
                 .flatMap(label -> checker.dismissal(label).stream())
                 .toList();
-        checked.forEach(dismissal -> dismissals.put(dismissal.name(), Json.write(dismissal)));
+        checked.forEach(dismissal -> dismissals.put(dismissal.name(), KeptJson.write(dismissal)));
         return checked.isEmpty() ? Optional.empty() : Optional.of(Message.of("review.note.dismissed", checked.size()));
     }
 
-    ReadingLog log() {
-        return log;
-    }
-
-    private Optional<Message> whyUnread(Reply.Part part, int dropped) {
+    private Optional<Message> whyUnread(Reply.Part part, boolean mostlyWrong) {
         if (!part.complete()) {
             return Optional.of(Message.of("review.unread.incomplete"));
         }
-        if (dropped * 2 > part.entries().size()) {
+        if (mostlyWrong) {
             return Optional.of(Message.of("review.unread.mostlyWrong"));
         }
         return log.knows(part.packet()) ? Optional.empty() : Optional.of(Message.of("review.unread.unknownPacket"));

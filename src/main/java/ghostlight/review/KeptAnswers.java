@@ -2,6 +2,7 @@ package ghostlight.review;
 
 import ghostlight.language.Clauses;
 import ghostlight.language.Masking;
+import ghostlight.language.Spans;
 import ghostlight.model.Claim;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Keys;
@@ -27,7 +28,9 @@ import java.util.stream.Collectors;
 
 /** The answers kept for a store, as an engine. An answer counts while its memory and its evidence read as they did. */
 public final class KeptAnswers implements Engine {
+    /** One figure for every checked answer. It is chosen, not fitted, and no reader states its own. */
     private static final double CONFIDENCE = 0.85;
+
     private static final int LONGEST_VALUE = 80;
     private static final int LONGEST_QUOTE = 240;
 
@@ -50,7 +53,7 @@ public final class KeptAnswers implements Engine {
 
     static List<Answer> on(Shelf shelf) {
         return shelf.all(Review.ANSWERS).values().stream()
-                .flatMap(text -> Json.read(text, Answer.class).stream())
+                .flatMap(text -> KeptJson.read(text, Answer.class).stream())
                 .toList();
     }
 
@@ -64,22 +67,24 @@ public final class KeptAnswers implements Engine {
         List<Link> links = new ArrayList<>();
         List<Lapse> lapses = new ArrayList<>();
         for (Answer answer : answers) {
-            for (Memory memory : find(answer.memory(), byContent).stream().toList()) {
-                Answer.Change change = answer.change();
-                if (change != null) {
-                    find(change.evidence(), byContent)
-                            // Once both are retired, the link is history, and keeps the timeline whole.
-                            .filter(evidence -> !evidence.equals(memory)
-                                    && (evidence.standing() != Standing.RETIRED
-                                            || memory.standing() == Standing.RETIRED))
-                            .ifPresent(evidence -> links.add(link(memory, answer.stale(), evidence, change)));
-                } else if (answer.passed() != null) {
-                    lapse(memory, answer.stale(), LocalDate.parse(answer.passed()), now)
-                            .ifPresent(lapses::add);
-                }
+            Memory memory = find(answer.memory(), byContent).orElse(null);
+            Answer.Change change = answer.change();
+            if (memory != null && change != null) {
+                find(change.evidence(), byContent)
+                        .filter(evidence -> canOutdate(evidence, memory))
+                        .ifPresent(evidence -> links.add(link(memory, answer.stale(), evidence, change)));
+            } else if (memory != null && answer.passed() != null) {
+                lapse(memory, answer.stale(), LocalDate.parse(answer.passed()), now)
+                        .ifPresent(lapses::add);
             }
         }
         return new Inference(List.of(), links, lapses, List.of());
+    }
+
+    /** Once both are retired, the link is history, and keeps the timeline whole. */
+    private static boolean canOutdate(Memory evidence, Memory memory) {
+        return !evidence.equals(memory)
+                && (evidence.standing() != Standing.RETIRED || memory.standing() == Standing.RETIRED);
     }
 
     /** By its id or, once it has gone into the history, by its text alone. */
@@ -103,9 +108,10 @@ public final class KeptAnswers implements Engine {
         SlotKey slot = new SlotKey("read/" + change.evidence().id() + "/" + Keys.fold(name), name);
         String rewording = change.wording() == null
                 ? null
-                : Wording.toStore(change.wording(), memory, stale).orElse(null);
+                : Rewording.toStore(change.wording(), memory, stale).orElse(null);
         // Another engine may have read the same line; the clause is what its claim and ours have in common.
-        Claim older = new Claim(memory.id(), widened(stale, Clauses.of(memory.text())), slot, old, null, memory.time());
+        Claim older =
+                new Claim(memory.id(), Spans.widened(stale, Clauses.of(memory.text())), slot, old, null, memory.time());
         Claim newer = new Claim(evidence.id(), change.quote(), slot, value, null, evidence.time());
         Message reason = Message.of("review.reason.quote", evidence.place().toString(), quote);
         return Link.inferred(newer, older, Relation.SUPERSEDES, CONFIDENCE, reason)
@@ -118,17 +124,8 @@ public final class KeptAnswers implements Engine {
         }
         Message reason = Message.of("review.reason.passed", excerpt(memory, stale, LONGEST_QUOTE), lastDay);
         Instant ended = lastDay.atStartOfDay(ZoneOffset.UTC).toInstant();
-        return Optional.of(
-                new Lapse(memory.id(), widened(stale, Clauses.sentences(memory.text())), ended, CONFIDENCE, reason));
-    }
-
-    private static Span widened(Span words, List<Span> pieces) {
-        return pieces.stream()
-                .filter(words::overlaps)
-                .reduce(
-                        words,
-                        (one, other) ->
-                                new Span(Math.min(one.start(), other.start()), Math.max(one.end(), other.end())));
+        return Optional.of(new Lapse(
+                memory.id(), Spans.widened(stale, Clauses.sentences(memory.text())), ended, CONFIDENCE, reason));
     }
 
     private static String excerpt(Memory memory, Span span, int longest) {

@@ -18,8 +18,7 @@ import java.util.TreeMap;
 final class Numbers {
     private static final int FIRST = 100_000;
     private static final int COUNT = 900_000;
-    // Only a store that uses up most of the numbers runs out of draws. The answer's quotes then tell its memories
-    // apart.
+    // Only a store that uses up most numbers runs out of draws. Quotes then tell its memories apart.
     private static final int MOST_DRAWS = 40;
 
     private final Map<String, Integer> byMemory = new HashMap<>();

@@ -32,7 +32,7 @@ final class ReadingLog {
     private int round;
 
     ReadingLog() {
-        this(new State(Json.VERSION, Map.of(), Map.of(), Map.of()));
+        this(new State(KeptJson.VERSION, Map.of(), Map.of(), Map.of()));
     }
 
     ReadingLog(State state) {
@@ -45,7 +45,7 @@ final class ReadingLog {
     }
 
     State state() {
-        return new State(Json.VERSION, arrived, read, issued);
+        return new State(KeptJson.VERSION, arrived, read, issued);
     }
 
     /** Notes what the store holds now. A memory that went and came back arrives anew. */
@@ -70,16 +70,17 @@ final class ReadingLog {
     }
 
     void issue(Packet packet) {
-        issued.put(
-                packet.id(),
-                new Issued(round, packet.subjects().stream().map(this::keyOf).toList()));
+        issueIn(round, packet);
     }
 
     void issueAsPartOf(String packetId, Packet part) {
-        int since = issued.getOrDefault(packetId, new Issued(NEVER, List.of())).round();
+        issueIn(issued.getOrDefault(packetId, new Issued(NEVER, List.of())).round(), part);
+    }
+
+    private void issueIn(int since, Packet packet) {
         issued.put(
-                part.id(),
-                new Issued(since, part.subjects().stream().map(this::keyOf).toList()));
+                packet.id(),
+                new Issued(since, packet.subjects().stream().map(this::keyOf).toList()));
     }
 
     boolean knows(String packetId) {
@@ -107,7 +108,7 @@ final class ReadingLog {
     }
 
     /** One log serves one reading of the store, in which an id has one text. */
-    String keyOf(Memory memory) {
+    private String keyOf(Memory memory) {
         return keys.computeIfAbsent(memory.id(), id -> Citation.of(memory).key());
     }
 }

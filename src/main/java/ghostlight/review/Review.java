@@ -96,11 +96,12 @@ public final class Review {
     }
 
     Checked take(List<Reply.Part> parts) {
-        Intake intake = new Intake(new Checker(memories, numbers, today), load());
+        ReadingLog log = load();
+        Intake intake = new Intake(new Checker(memories, numbers, today), log);
         Checked checked = parts.stream().map(intake::take).reduce(Checked.NOTHING, Checked::plus);
         shelf.put(ANSWERS, intake.answers());
         shelf.put(Dismissals.KIND, intake.dismissals());
-        save(intake.log());
+        save(log);
         return checked;
     }
 
@@ -123,12 +124,12 @@ public final class Review {
     }
 
     private ReadingLog load() {
-        return Json.read(shelf.all(LOG).getOrDefault(LOG, ""), ReadingLog.State.class)
+        return KeptJson.read(shelf.all(LOG).getOrDefault(LOG, ""), ReadingLog.State.class)
                 .map(ReadingLog::new)
                 .orElseGet(ReadingLog::new);
     }
 
     private void save(ReadingLog log) {
-        shelf.put(LOG, Map.of(LOG, Json.write(log.state())));
+        shelf.put(LOG, Map.of(LOG, KeptJson.write(log.state())));
     }
 }

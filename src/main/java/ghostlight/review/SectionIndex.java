@@ -1,5 +1,6 @@
 package ghostlight.review;
 
+import ghostlight.language.Bm25;
 import ghostlight.language.Term;
 import ghostlight.language.Terms;
 import ghostlight.model.Memory;
@@ -14,7 +15,6 @@ import java.util.stream.Stream;
 
 /** Finds the sections that share a memory's rarer words (BM25). */
 final class SectionIndex {
-    private static final double SATURATION = 1.2;
     private static final double LENGTH_WEIGHT = 0.6;
     private static final double TRAIL_WEIGHT = 0.5;
     // A word in more sections than this tells little, and would make a search slow.
@@ -23,12 +23,11 @@ final class SectionIndex {
     private record Posting(Section section, int count) {}
 
     private final Map<String, List<Posting>> postings = new HashMap<>();
-    private final int sections;
-    private final double meanBytes;
+    private final Bm25 weights;
 
     SectionIndex(List<Section> all) {
-        sections = all.size();
-        meanBytes = all.stream().mapToInt(Section::bytes).average().orElse(1);
+        weights = new Bm25(
+                all.size(), all.stream().mapToInt(Section::bytes).average().orElse(1), LENGTH_WEIGHT);
         for (Section section : all) {
             Map<String, Integer> counts = new HashMap<>();
             Stream.concat(
@@ -53,9 +52,11 @@ final class SectionIndex {
         IdentityHashMap<Section, Double> scores = new IdentityHashMap<>();
         query.forEach((stem, weight) -> {
             List<Posting> found = postings.getOrDefault(stem, List.of());
-            double rarity = Math.log(1 + (sections - found.size() + 0.5) / (found.size() + 0.5));
+            double rarity = weights.rarity(found.size());
             for (Posting posting : found.size() > COMMONEST ? List.<Posting>of() : found) {
-                scores.merge(posting.section(), weight * rarity * strength(posting), Double::sum);
+                double strength =
+                        weights.strength(posting.count(), posting.section().bytes());
+                scores.merge(posting.section(), weight * rarity * strength, Double::sum);
             }
         });
         return scores.entrySet().stream()
@@ -66,11 +67,6 @@ final class SectionIndex {
                 .limit(count)
                 .map(Map.Entry::getKey)
                 .toList();
-    }
-
-    private double strength(Posting posting) {
-        double length = 1 - LENGTH_WEIGHT + LENGTH_WEIGHT * posting.section().bytes() / meanBytes;
-        return posting.count() / (posting.count() + SATURATION * length);
     }
 
     private static Stream<String> stems(String text) {

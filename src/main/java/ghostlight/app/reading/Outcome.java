@@ -19,9 +19,8 @@ public record Outcome(
         int packetsUnread,
         List<Message> notes,
         List<Message> failures) {
-    static Outcome of(Checked checked, int unread) {
-        return new Outcome(
-                checked.kept(), checked.dropped(), checked.packetsRead(), unread, checked.notes(), List.of());
+    static Outcome of(Checked checked, int unread, List<Message> failures) {
+        return new Outcome(checked.kept(), checked.dropped(), checked.packetsRead(), unread, checked.notes(), failures);
     }
 
     public Message summary() {

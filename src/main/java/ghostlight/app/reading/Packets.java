@@ -84,7 +84,7 @@ public final class Packets {
     /** Sends them. Call it only once a person has seen {@link Destination#describe} and agreed. */
     public Outcome sendTo(Destination destination, Progress progress) {
         EndpointReading.Result result = EndpointReading.run(review, plan.packets(), destination.client(), progress);
-        return Outcome.of(result.checked(), result.unread());
+        return Outcome.of(result.checked(), result.unread(), List.of());
     }
 
     static boolean isExported(Path file) {

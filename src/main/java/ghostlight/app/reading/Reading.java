@@ -48,7 +48,7 @@ public final class Reading {
 
     /** Checks a pasted reply, and keeps what checks. */
     public Outcome check(String reply, Message source, Progress progress) {
-        return Outcome.of(review(auditor.apply(progress)).take(reply, source), 0);
+        return Outcome.of(review(auditor.apply(progress)).take(reply, source), 0, List.of());
     }
 
     /** The same for files, and folders of them. One that holds no answer is reported, and the others still count. */
@@ -63,7 +63,7 @@ public final class Reading {
                 failures.add(e.explanation());
             }
         }
-        return new Outcome(checked.kept(), checked.dropped(), checked.packetsRead(), 0, checked.notes(), failures);
+        return Outcome.of(checked, 0, failures);
     }
 
     private Review review(Audit audit) {

@@ -13,7 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Makes a reader's new wording fit to be stored. The reader never saw the memory's secrets, and must not write their masks. */
-final class Wording {
+final class Rewording {
     private static final Pattern NUMBER = Pattern.compile("^\\d{6} ?\\| *+");
     private static final Pattern LIST_OR_HEADING_MARK = Pattern.compile("^(?:[-*+]|#{1,6}) ++");
     private static final Pattern CONTINUATION = Pattern.compile("\\R(?: {6}\\|)?");
@@ -23,7 +23,7 @@ final class Wording {
             Pattern.compile("(?i)[*●·x]{5}|(?<![*\\w])\\*{3,4}(?![*\\w])|[\\[<(](?:redacted|masked|hidden|secret)");
     private static final int ROOM_TO_GROW = 600;
 
-    private Wording() {}
+    private Rewording() {}
 
     /** Without what the packet put around the memory's text, and with any secret masked. */
     static String tidy(String given, Memory memory) {

@@ -7,15 +7,15 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 
-/** The form in which answers and the reading log are kept. */
-final class Json {
+/** The form in which answers, dismissals and the reading log are kept. */
+final class KeptJson {
     static final int VERSION = 1;
 
     private static final ObjectMapper MAPPER = new ObjectMapper()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
 
-    private Json() {}
+    private KeptJson() {}
 
     static String write(Object value) {
         try {

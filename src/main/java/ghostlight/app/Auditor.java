@@ -1,5 +1,7 @@
 package ghostlight.app;
 
+import java.util.function.Consumer;
+import java.util.function.Function;
 import ghostlight.app.since.Sightings;
 import ghostlight.audit.Evidence;
 import ghostlight.audit.Rules;
@@ -39,6 +41,7 @@ final class Auditor {
     private final Store store;
     private final StoreWriter writeBack;
     private final StoreRecords records;
+    private final Rules rules = new Rules();
     private final Transcripts transcripts = new Transcripts();
 
     Auditor(Store store, StoreWriter writeBack, StoreRecords records) {
@@ -47,65 +50,53 @@ final class Auditor {
         this.records = records;
     }
 
-    Audit audit(AuditOptions options, EngineChoice engine, Analyser analyser, Progress progress) {
+    /** @param preview is handed a quick first answer, if a large store has changed a little since the last audit */
+    Audit audit(AuditOptions options, EngineChoice engine, Analyser analyser, Progress progress, @Nullable Consumer<Audit> preview) {
         Instant now = Objects.requireNonNullElseGet(options.now(), Instant::now);
-        List<Message> notices = new ArrayList<>(writeBack.recover());
-        Store.Contents contents;
-        Transcripts.Read read;
-        StoreRecords.Said said;
-        try (Background<StoreRecords.Said> recorded = new Background<>(unused -> records.said())) {
-            contents = store.read(progress);
-            read = transcripts.read(options.transcripts(), progress);
-            said = recorded.get();
+        Intake intake = Intake.of(store, writeBack, records, () -> transcripts.read(options.transcripts(), progress), progress);
+        Analyser.Given given = new Analyser.Given(now, intake.said().readings(), intake.said().corrections());
+        try (Background<Survey> survey = new Background<>(unused -> store.survey(intake.stored()))) {
+            Function<Analysis, Audit> check = analysis -> check(intake, analysis, survey.get(), options.withNow(now), engine);
+            if (preview != null) {
+                analyser.preview(intake.memories(), given, progress).map(check).ifPresent(preview);
+            }
+            Analysis analysis;
+            try (Background<Boolean> keeping = Background.run(() -> records.sightings().keep(intake.seen()))) {
+                analysis = analyser.analyse(intake.memories(), given, progress);
+                keeping.get();
+            }
+            progress.report(Message.of("app.checking"), -1);
+            return check.apply(analysis);
         }
-        notices.addAll(contents.warnings());
-        notices.addAll(read.warnings());
-        Predicate<@Nullable String> inView = scopesInView(contents);
-        List<Conversation> conversations = Stream.concat(store.conversations().stream(), read.conversations().stream())
-                .filter(conversation -> inView.test(conversation.scope()))
-                .toList();
-        List<Transaction> history = writeBack.transactions();
-        Mutes mutes = said.mutes();
-        Sightings.Update seen = store.isWhole()
-                ? records.sightings().compare(contents.memories(), history, contents.warnings())
-                : Sightings.Update.NONE;
-        List<Loss> losses = seen.losses().stream()
-                .filter(loss -> !mutes.covers(loss.memory().place().file()))
-                .toList();
-        Analysis analysis;
-        try (Background<Boolean> keeping =
-                Background.run(() -> records.sightings().keep(seen))) {
-            analysis = analyser.analyse(
-                    withLosses(mutes.setAside(within(inView, writeBack.withHistory(contents.memories()))), losses),
-                    now,
-                    said.readings(),
-                    said.corrections(),
-                    progress);
-            keeping.get();
-        }
-        progress.report(Message.of("app.checking"), -1);
+    }
+
+    private Audit check(Intake intake, Analysis analysis, Survey survey, AuditOptions options, EngineChoice engine) {
+        Instant now = Objects.requireNonNull(options.now());
+        List<Conversation> conversations = intake.conversations();
         List<Query> queries = QueryFinder.find(analysis, conversations, options.recent(), options.window());
-        Survey survey = store.survey(contents.memories());
         RecallChecks recalls = RecallChecks.of(analysis, conversations);
         Upkeep upkeep = new Upkeep(records.care().logWith(recalls.checks()), survey.recalls(), recalls.counts());
         Evidence evidence = new Evidence(
                 analysis,
                 queries,
                 now,
-                said.answers(),
+                intake.said().answers(),
                 conversations,
                 survey,
                 upkeep,
-                losses,
-                within(inView, said.drafts()),
-                Transaction.standingEdits(history));
+                intake.losses(),
+                intake.drafts(),
+                Transaction.standingEdits(intake.history()));
+        List<Message> notices = new ArrayList<>(intake.notices());
         List<Finding> findings = Obstacles.withhold(
-                Rules.check(evidence).stream()
-                        .filter(finding -> !mutes.rules().contains(finding.rule()))
+                rules.check(evidence).stream()
+                        .filter(finding -> !intake.said().mutes().rules().contains(finding.rule()))
                         .toList(),
                 writeBack,
                 notices);
-        notices.addAll(records.takeNotices());
+        List<Message> recent = records.takeNotices();
+        notices.addAll(recent);
+        intake.notices().addAll(recent); // They are told once, and the audit after a preview needs them too.
         return new Audit(
                 store.info(),
                 now,
@@ -117,28 +108,8 @@ final class Auditor {
                 notices,
                 survey,
                 upkeep,
-                seen.sinceLastTime(findings),
+                intake.seen().sinceLastTime(findings),
                 null);
-    }
-
-    private Predicate<@Nullable String> scopesInView(Store.Contents contents) {
-        if (store.isWhole()) {
-            return scope -> true;
-        }
-        Set<String> scopes = contents.memories().stream().map(Memory::scope).collect(Collectors.toSet());
-        return scope -> scope == null ? scopes.size() == 1 : scopes.contains(scope);
-    }
-
-    private static List<Memory> within(Predicate<@Nullable String> inView, List<Memory> memories) {
-        return memories.stream().filter(memory -> inView.test(memory.scope())).toList();
-    }
-
-    /** What vanished keeps its place in the timelines. */
-    private static List<Memory> withLosses(List<Memory> memories, List<Loss> losses) {
-        Set<String> ids = memories.stream().map(Memory::id).collect(Collectors.toSet());
-        return Stream.concat(
-                        memories.stream(), losses.stream().map(Loss::memory).filter(memory -> ids.add(memory.id())))
-                .toList();
     }
 
     private static List<Conversation> cited(

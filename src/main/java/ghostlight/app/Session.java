@@ -83,19 +83,25 @@ public final class Session implements AutoCloseable {
 
     /** Recovers an interrupted write-back if there is one, then reads and checks the store. */
     public Audit audit(Progress progress) {
-        return audit(engines.resolve(options.engine()), progress);
-    }
+        return audit(engines.resolve(options.engine()), progress, null);
+}
 
     /** The same, but a slower engine first hands over what the builtin one finds. */
     public Audit audit(Progress progress, Consumer<Audit> early) {
         EngineChoice engine = engines.resolve(options.engine());
-        if (engine == EngineChoice.MODEL) {
-            early.accept(audit(EngineChoice.BUILTIN, progress));
+        if (engine != EngineChoice.MODEL) {
+            return audit(engine, progress, early);
         }
-        return audit(engine, progress);
+        early.accept(audit(EngineChoice.BUILTIN, progress, early));
+        return audit(engine, progress, null);
     }
 
-    private Audit audit(EngineChoice engine, Progress progress) {
+    /** For when the last audit is still on show. After a small change to a large store, it first hands over that audit, amended. */
+    public Audit auditAgain(Progress progress, Consumer<Audit> preview) {
+        return audit(engines.resolve(options.engine()), progress, preview);
+    }
+
+    private Audit audit(EngineChoice engine, Progress progress, @Nullable Consumer<Audit> preview) {
         StoreWatcher following = watcher;
         if (following != null) {
             following.catchUp();
@@ -104,7 +110,7 @@ public final class Session implements AutoCloseable {
         Audit audit = store instanceof PagedStore large && large.exceeds(limits.whole())
                 ? new PagedAudit(large, writeBack, records, limits)
                         .run(options, engine, engines.analyser(engine), progress)
-                : auditor.audit(options, engine, engines.analyser(engine), progress);
+                : auditor.audit(options, engine, engines.analyser(engine), progress, preview);
         readFiles = audit.analysis().memories().stream()
                 .map(memory -> memory.place().file())
                 .collect(Collectors.toSet());
@@ -167,7 +173,7 @@ public final class Session implements AutoCloseable {
     }
 
     public Reading reading() {
-        return new Reading(progress -> audit(EngineChoice.BUILTIN, progress), records.documents());
+        return new Reading(progress -> audit(EngineChoice.BUILTIN, progress, null), records.documents());
     }
 
     public Trend trend() {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Every rule, in the order in which they run. */
+/** Every rule, in the order in which they run. Keep one for many audits of a store: some rules remember what they read. */
 public final class Rules {
-    private static final List<Rule> ALL = List.of(
+    private final List<Rule> all = List.of(
             new GhostMemoryRule(),
             new StaleAnswerRule(),
             new StaleMentionRule(),
@@ -34,16 +34,16 @@ public final class Rules {
 
     private static final Set<String> CALL_STALE = Set.of(GhostMemoryRule.ID, "conflict", "expired");
 
-    private Rules() {}
+    
 
     public static List<String> ids() {
-        return ALL.stream().map(Rule::id).toList();
+        return new Rules().all.stream().map(Rule::id).toList();
     }
 
     /** The findings, worst first. */
-    public static List<Finding> check(Evidence evidence) {
+    public List<Finding> check(Evidence evidence) {
         List<Finding> findings = new ArrayList<>();
-        for (Rule rule : ALL) {
+        for (Rule rule : all) {
             findings.addAll(rule.check(evidence, List.copyOf(findings)));
         }
         findings.sort(Finding.WORST_FIRST);

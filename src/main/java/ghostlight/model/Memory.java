@@ -39,6 +39,10 @@ public record Memory(
         return new Memory(id, text, scope, form, newStanding, place, context, time, declared);
     }
 
+    public Memory withPlace(Place newPlace) {
+        return new Memory(id, text, scope, form, standing, newPlace, context, time, declared);
+    }
+
     public Memory withTime(@Nullable Dated newTime) {
         return new Memory(id, text, scope, form, standing, place, context, newTime, declared);
     }

@@ -1,5 +1,8 @@
 package ghostlight.model;
 
+import java.util.ArrayList;
+import java.util.function.Predicate;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,6 +41,9 @@ public record Slot(String id, String name, String scope, List<String> cues, List
 
     /** The conflicts between values that nothing has replaced. While there is one, no value is known to be current. */
     public List<Link> openConflicts() {
+        if (links.isEmpty()) {
+            return links;
+        }
         List<Link> conflicts = links.stream()
                 .filter(link -> link.relation() == Relation.CONFLICTS)
                 .toList();
@@ -54,15 +60,41 @@ public record Slot(String id, String name, String scope, List<String> cues, List
     }
 
     public boolean changed() {
-        return periods.stream().anyMatch(Period::replaced);
+        return anyPeriod(Period::replaced);
     }
 
     public boolean haunted() {
-        return periods.stream().anyMatch(Period::ghost);
+        return anyPeriod(Period::ghost);
+    }
+
+    // A loop, as every rule asks this of every slot.
+    private boolean anyPeriod(Predicate<Period> test) {
+        for (Period period : periods) {
+            if (test.test(period)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean anyClaim(Predicate<Claim> test) {
+        for (Period period : periods) {
+            for (Claim claim : period.claims()) {
+                if (test.test(claim)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     public List<Claim> claims() {
-        return periods.stream().flatMap(period -> period.claims().stream()).toList();
+        if (periods.size() == 1) {
+            return periods.get(0).claims();
+        }
+        List<Claim> claims = new ArrayList<>();
+        periods.forEach(period -> claims.addAll(period.claims()));
+        return Collections.unmodifiableList(claims);
     }
 
     /** Oldest first. */

@@ -21,12 +21,8 @@ public interface Engine {
         return found.plus(infer(memories, now, progress));
     }
 
-    /** An engine that finds what either finds. The two run side by side. */
-    default Engine plus(Engine other) {
-        return (memories, now, progress) -> {
-            try (Background<Inference> others = new Background<>(quiet -> other.infer(memories, now, quiet))) {
-                return infer(memories, now, progress).plus(others.get());
-            }
-        };
+    /** The same as {@link #infer}, with the indexes that the engine made. */
+    default Study study(List<Memory> memories, Instant now, Progress progress) {
+        return new Study(infer(memories, now, progress), List.of());
     }
 }

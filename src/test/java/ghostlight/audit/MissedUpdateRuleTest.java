@@ -92,7 +92,7 @@ class MissedUpdateRuleTest {
     }
 
     static List<Finding> findings(Conversation conversation, String rule) {
-        return Rules.check(Talks.evidence(LEDGER, conversation)).stream()
+        return new Rules().check(Talks.evidence(LEDGER, conversation)).stream()
                 .filter(finding -> finding.rule().equals(rule))
                 .toList();
     }

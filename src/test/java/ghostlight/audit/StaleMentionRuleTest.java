@@ -177,7 +177,7 @@ class StaleMentionRuleTest {
     }
 
     private static List<Finding> findings(List<Memory> memories, Conversation conversation, String rule) {
-        return Rules.check(Talks.evidence(memories, conversation)).stream()
+        return new Rules().check(Talks.evidence(memories, conversation)).stream()
                 .filter(finding -> finding.rule().equals(rule))
                 .toList();
     }

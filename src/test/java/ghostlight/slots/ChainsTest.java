@@ -170,9 +170,9 @@ class ChainsTest {
                 LISBON.declared());
         Engine nothing = (memories, now, progress) -> Inference.NOTHING;
 
-        analyser.analyse(List.of(LISBON, other), Instant.EPOCH, nothing, List.of(), Progress.NONE);
+        analyser.analyse(List.of(LISBON, other), new Analyser.Given(Instant.EPOCH, nothing, List.of()), Progress.NONE);
         Analysis second =
-                analyser.analyse(List.of(LISBON, other, BERLIN), Instant.EPOCH, nothing, List.of(), Progress.NONE);
+                analyser.analyse(List.of(LISBON, other, BERLIN), new Analyser.Given(Instant.EPOCH, nothing, List.of()), Progress.NONE);
 
         assertThat(seen).containsExactly("default", "joao", "default");
         assertThat(second.roleOf(other)).isEqualTo(Role.CURRENT);

@@ -33,6 +33,18 @@ public final class Dossier {
         rarity = new Rarity(readings.stream().map(Reading::terms).toList());
     }
 
+    private Dossier(List<Memory> memories, List<Reading> readings, People people, Rarity rarity) {
+        this.memories = memories;
+        this.readings = readings;
+        this.people = people;
+        this.rarity = rarity;
+    }
+
+    /** A few memories, with this scope's people and word weights. */
+    Dossier part(List<Memory> few, List<Reading> theirReadings) {
+        return new Dossier(few, theirReadings, people, rarity);
+    }
+
     public List<Memory> memories() {
         return memories;
     }

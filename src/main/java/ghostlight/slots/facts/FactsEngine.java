@@ -1,5 +1,9 @@
 package ghostlight.slots.facts;
 
+import ghostlight.slots.ScopeIndex;
+import ghostlight.slots.Study;
+import java.util.Collection;
+import ghostlight.slots.IndexingEngine;
 import ghostlight.model.Form;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
@@ -23,15 +27,39 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Infers slots and links from statements about people, with no download and no network. */
-public final class FactsEngine implements Engine {
+public final class FactsEngine implements IndexingEngine {
     private static final int MAX_CACHED = 200_000;
     private static final int REPORT_EVERY = 512;
 
     private final Map<String, Reading> readings = new ConcurrentHashMap<>();
 
     @Override
-    public Inference infer(List<Memory> memories, Instant now, Progress progress) {
+    public Study study(List<Memory> memories, Instant now, Progress progress) {
         Dossier dossier = dossierOf(memories, progress);
+        return new Study(infer(dossier), List.of(new Index(dossier)));
+    }
+
+    private final class Index implements ScopeIndex {
+        private final Dossier whole;
+
+        Index(Dossier whole) {
+            this.whole = whole;
+        }
+
+        /** Statements about people find each other by their slots, or by words that the notes engine has indexed. */
+        @Override
+        public Collection<String> near(Memory memory) {
+            return List.of();
+        }
+
+        @Override
+        public Inference infer(List<Memory> part, Instant now) {
+            List<Memory> prose = proseOf(part);
+            return FactsEngine.infer(whole.part(prose, read(prose, Progress.NONE)));
+        }
+    }
+
+    private static Inference infer(Dossier dossier) {
         Rarity rarity = dossier.rarity();
         Inference profiles = Profiles.infer(dossier.said(Reading::facts), dossier.memories(), dossier.people());
         List<Link> links = new ArrayList<>(profiles.links());
@@ -43,10 +71,14 @@ public final class FactsEngine implements Engine {
     }
 
     public Dossier dossierOf(List<Memory> memories, Progress progress) {
-        List<Memory> prose = memories.stream().filter(FactsEngine::isProse).toList();
+        List<Memory> prose = proseOf(memories);
         if (readings.size() > MAX_CACHED) {
             readings.clear();
         }
+        return new Dossier(prose, read(prose, progress));
+    }
+
+    private List<Reading> read(List<Memory> prose, Progress progress) {
         List<Reading> read = new ArrayList<>();
         for (Memory memory : prose) {
             if (read.size() % REPORT_EVERY == 0) {
@@ -54,7 +86,7 @@ public final class FactsEngine implements Engine {
             }
             read.add(readings.computeIfAbsent(memory.text(), Reading::of));
         }
-        return new Dossier(prose, read);
+        return read;
     }
 
     /** Adds the links whose older clause no earlier reader has accounted for. */
@@ -68,7 +100,7 @@ public final class FactsEngine implements Engine {
         return List.of(link.older().memoryId(), link.older().span());
     }
 
-    private static boolean isProse(Memory memory) {
-        return memory.form() != Form.CODE && memory.standing() != Standing.ARCHIVE;
+    private static List<Memory> proseOf(List<Memory> memories) {
+        return memories.stream().filter(memory -> memory.form() != Form.CODE && memory.standing() != Standing.ARCHIVE).toList();
     }
 }

@@ -1,5 +1,10 @@
 package ghostlight.slots.notes;
 
+import ghostlight.slots.notes.index.Vicinity;
+import ghostlight.slots.ScopeIndex;
+import ghostlight.slots.Study;
+import java.util.Collection;
+import ghostlight.slots.IndexingEngine;
 import ghostlight.model.Background;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
@@ -16,14 +21,30 @@ import java.time.Instant;
 import java.util.List;
 
 /** The built-in inference for an agent's working notes: settings, versions, statuses, tools and plans. */
-public final class NotesEngine implements Engine {
+public final class NotesEngine implements IndexingEngine {
     private static final Odds ODDS = Odds.fitted();
 
     private final Wordings wordings = new Wordings();
 
     @Override
-    public Inference infer(List<Memory> memories, Instant now, Progress progress) {
+    public Study study(List<Memory> memories, Instant now, Progress progress) {
         Notebook notebook = new Notebook(memories, now, wordings, progress);
+        return new Study(infer(notebook), List.of(new Index(notebook)));
+    }
+
+    private record Index(Notebook whole) implements ScopeIndex {
+        @Override
+        public Collection<String> near(Memory memory) {
+            return Vicinity.of(memory, whole);
+        }
+
+        @Override
+        public Inference infer(List<Memory> part, Instant now) {
+            return NotesEngine.infer(whole.part(part, now));
+        }
+    }
+
+    private static Inference infer(Notebook notebook) {
         try (Background<Inference> plain = new Background<>(unused -> PlainValues.in(notebook))) {
             Leads leads = new Leads(notebook, ODDS);
             Inference rest =

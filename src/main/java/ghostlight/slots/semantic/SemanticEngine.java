@@ -1,5 +1,7 @@
 package ghostlight.slots.semantic;
 
+import ghostlight.slots.Study;
+import ghostlight.slots.IndexingEngine;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
@@ -17,7 +19,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Adds what the built-in engine misses because the wording changed, and drops what it links by chance words. */
-public final class SemanticEngine implements Engine {
+public final class SemanticEngine implements IndexingEngine {
     private final Engine builtin;
     private final FactsEngine facts;
     private final List<Scorers> languages;
@@ -33,8 +35,12 @@ public final class SemanticEngine implements Engine {
     }
 
     @Override
-    public Inference infer(List<Memory> memories, Instant now, Progress progress) {
-        Inference found = builtin.infer(memories, now, progress);
+    public Study study(List<Memory> memories, Instant now, Progress progress) {
+        Study byWords = builtin.study(memories, now, progress);
+        return new Study(refine(byWords.inference(), memories, progress), byWords.indexes());
+    }
+
+    private Inference refine(Inference found, List<Memory> memories, Progress progress) {
         Dossier dossier = facts.dossierOf(memories, progress);
         List<Link> links = new ArrayList<>(found.links());
         for (Scorers scorers : languages) {

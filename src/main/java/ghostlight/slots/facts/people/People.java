@@ -1,5 +1,6 @@
 package ghostlight.slots.facts.people;
 
+import java.util.concurrent.ConcurrentHashMap;
 import ghostlight.model.Form;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
@@ -18,7 +19,7 @@ public final class People {
 
     private final Set<String> userKeys = new HashSet<>();
     private final String userName;
-    private final Map<String, Optional<Subject>> headings = new HashMap<>();
+    private final Map<String, Optional<Subject>> headings = new ConcurrentHashMap<>();
 
     /** @param userNames the names that the store gives for its user */
     public People(String scope, List<String> userNames) {

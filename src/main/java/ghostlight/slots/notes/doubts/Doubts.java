@@ -4,7 +4,6 @@ import ghostlight.model.Dated;
 import ghostlight.model.Doubt;
 import ghostlight.model.Message;
 import ghostlight.slots.notes.evidence.Leads;
-import ghostlight.slots.notes.index.Batches;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import java.util.ArrayList;
@@ -28,7 +27,7 @@ public final class Doubts {
     public static List<Doubt> in(Notebook notebook, Leads leads) {
         Profiles profiles = new Profiles(notebook, leads);
         List<Doubt> doubts = new ArrayList<>();
-        Batches.flatMap(notebook.standing(), entry -> about(profiles.profile(entry)), doubts::add);
+        notebook.flatMap(notebook.standing(), entry -> about(profiles.profile(entry)), doubts::add);
         return doubts;
     }
 

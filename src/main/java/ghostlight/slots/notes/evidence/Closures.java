@@ -9,7 +9,6 @@ import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
-import ghostlight.slots.notes.index.Batches;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.index.Sentry;
@@ -53,7 +52,7 @@ final class Closures {
     }
 
     void search(Consumer<Lead> found) {
-        Batches.flatMap(notebook.standing(), this::leadsOn, found);
+        notebook.flatMap(notebook.standing(), this::leadsOn, found);
     }
 
     private List<Lead> leadsOn(Entry entry) {

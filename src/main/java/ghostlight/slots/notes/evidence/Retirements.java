@@ -12,7 +12,6 @@ import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
-import ghostlight.slots.notes.index.Batches;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.index.Sentry;
@@ -64,7 +63,7 @@ final class Retirements {
 
     void search(Consumer<Lead> found) {
         Map<String, List<Ending>> byName = new LinkedHashMap<>();
-        Batches.flatMap(
+        notebook.flatMap(
                 notebook.entries(),
                 entry -> entry.isEvidence() ? Ending.in(entry) : List.<Ending>of(),
                 ending -> byName.computeIfAbsent(Keys.fold(ending.name()), unused -> new ArrayList<>())

@@ -6,7 +6,6 @@ import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
-import ghostlight.slots.notes.index.Batches;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.index.Sentry;
@@ -61,7 +60,7 @@ final class Revisions {
 
     /** Lines that earlier fixes took out are searched too: they show what a piece of news was about. */
     void search(Consumer<Lead> found) {
-        Batches.flatMap(
+        notebook.flatMap(
                 notebook.entries().stream()
                         .filter(line -> line.isStanding() || line.isRetired())
                         .toList(),

@@ -8,14 +8,12 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Works on all cores, and hands the results over in order on the caller's thread, with few of them held at a time. */
-public final class Batches {
+final class Batches {
     private static final int SIZE = 1_000;
 
     private Batches() {}
 
-    public static <T, R> void flatMap(List<T> items, Function<T, List<R>> work, Consumer<R> results) {
-        map(items.size(), index -> work.apply(items.get(index)), some -> some.forEach(results), unused -> {});
-    }
+    
 
     /** @param starting is told the first index of each batch */
     static <R> void map(int count, IntFunction<R> work, Consumer<R> results, IntConsumer starting) {

@@ -1,5 +1,8 @@
 package ghostlight.slots.notes.index;
 
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.function.Function;
 import ghostlight.model.Dated;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One scope's memories, read and dated, with the means to find those that bear on each other. */
 public final class Notebook {
+    private static final Message STAGE = Message.of("notes.stage");
+    private static final double READING_SHARE = 0.9;
     private static final double LINE = 100;
     /** Records are written one fact at a time, and seldom share a key by chance. */
     private static final double RECORD_LINES = 0.02;
@@ -32,8 +37,14 @@ public final class Notebook {
     private static final double CROWDED = 400;
     private static final int VAST = 4_000;
 
+    /** {@code volume} is in lines of text. */
+    private record Size(int entries, int standing, double volume) {}
+
+
     private final LocalDate today;
-    private final double volume;
+    private final Wordings wordings;
+    private final Progress progress;
+    private final Size size;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<String, Entry> byId = new HashMap<>();
     private final Map<String, List<Entry>> byFile = new LinkedHashMap<>();
@@ -45,32 +56,55 @@ public final class Notebook {
 
     /** @param wordings keep one for many audits */
     public Notebook(List<Memory> memories, Instant now, Wordings wordings, Progress progress) {
+        this(memories, now, wordings, progress, null);
+    }
+
+    private Notebook(List<Memory> memories, Instant now, Wordings wordings, Progress progress, @Nullable Notebook whole) {
+        this.wordings = wordings;
+        this.progress = progress;
         today = LocalDate.ofInstant(now, ZoneOffset.UTC);
-        newestDay = memories.stream()
-                .map(Memory::time)
-                .filter(Objects::nonNull)
-                .map(Dated::date)
+        newestDay = Stream.concat(
+                        memories.stream().map(Memory::time).filter(Objects::nonNull).map(Dated::date),
+                        Stream.ofNullable(whole).map(all -> all.newestDay))
                 .filter(day -> !day.isAfter(today))
                 .max(Comparator.naturalOrder())
                 .orElse(today);
-        wordings.makeRoomFor(memories.size());
+        if (whole == null) {
+            wordings.makeRoomFor(memories.size());
+        }
         Batches.map(
                 memories.size(),
-                position -> read(memories.get(position), position, wordings),
+                position -> read(memories.get(position), position),
                 this::add,
-                done -> progress.report(Message.of("notes.stage"), done / (double) memories.size()));
-        sentry = new Sentry(entries);
+                done -> progress.report(STAGE, READING_SHARE * done / memories.size()));
+        sentry = new Sentry(entries, whole == null ? null : whole.sentry);
         standing = entries.stream()
                 .filter(entry -> entry.isStanding() && !entry.isRetired())
                 .toList();
-        volume = entries.stream()
-                .mapToDouble(entry -> entry.is(Form.RECORD)
-                        ? RECORD_LINES
-                        : Math.max(1, entry.wording().text().length() / LINE))
-                .sum();
+        size = whole == null
+                ? new Size(entries.size(), standing.size(), entries.stream().mapToDouble(Notebook::volumeOf).sum())
+                : whole.size;
     }
 
-    private Entry read(Memory memory, int position, Wordings wordings) {
+    /** A few memories, which are judged by this notebook's size and word weights. */
+    public Notebook part(List<Memory> memories, Instant now) {
+        return new Notebook(memories, now, wordings, Progress.NONE, this);
+    }
+
+    private static double volumeOf(Entry entry) {
+        return entry.is(Form.RECORD) ? RECORD_LINES : Math.max(1, entry.wording().text().length() / LINE);
+    }
+
+    /** Works on all cores and hands the results over in order. The audit can be stopped meanwhile. */
+    public <T, R> void flatMap(List<T> items, Function<T, List<R>> work, Consumer<R> results) {
+        Batches.map(
+                items.size(),
+                index -> work.apply(items.get(index)),
+                some -> some.forEach(results),
+                unused -> progress.report(STAGE, READING_SHARE));
+    }
+
+    Entry read(Memory memory, int position) {
         Wording wording = wordings.of(memory.text());
         List<String> headings = memory.context().trail();
         int depth = memory.form() == Form.FIELD ? Math.max(0, headings.size() - 1) : headings.size();
@@ -123,17 +157,17 @@ public final class Notebook {
 
     /** About how many lines of text it holds. */
     public double lines() {
-        return Math.max(volume, entries.size());
+        return Math.max(size.volume, size.entries);
     }
 
     /** So long that one key will recur by chance, under unrelated subjects. */
     public boolean isCrowded() {
-        return volume > CROWDED;
+        return size.volume > CROWDED;
     }
 
     /** So many lines stand that only leads which could be asserted are worth their time. */
     public boolean isVast() {
-        return standing.size() > VAST;
+        return size.standing > VAST;
     }
 
     public List<Entry> entries() {
@@ -147,6 +181,10 @@ public final class Notebook {
 
     public Collection<List<Entry>> files() {
         return Collections.unmodifiableCollection(byFile.values());
+    }
+
+    List<Entry> fileOf(Entry entry) {
+        return byFile.getOrDefault(entry.memory().place().file(), List.of());
     }
 
     /** The lines of its topic file, and the index line that points at it. */

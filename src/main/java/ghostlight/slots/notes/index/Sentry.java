@@ -1,5 +1,6 @@
 package ghostlight.slots.notes.index;
 
+import org.jspecify.annotations.Nullable;
 import ghostlight.language.Scripts;
 import ghostlight.slots.notes.reading.Key;
 import java.util.ArrayList;
@@ -40,6 +41,9 @@ public final class Sentry {
 
         int[] positions = new int[2];
         int count;
+        /** In the whole scope, as are the fields below. */
+        int total;
+
         int standing;
         double weight;
 
@@ -48,21 +52,32 @@ public final class Sentry {
                 positions = Arrays.copyOf(positions, 2 * count);
             }
             positions[count++] = position;
+ total++;
         }
     }
 
     private final List<Entry> entries;
+    private final int scopeSize;
     private final int mostVisits;
     private final Map<String, Uses> byStem = new HashMap<>();
     /** One sheet of scores for each search that is under way, all zero between searches. */
     private final Queue<double[]> spareScores = new ConcurrentLinkedQueue<>();
 
-    Sentry(List<Entry> entries) {
+    /** @param whole the index of the scope, if the entries are only a part of it */
+    Sentry(List<Entry> entries, @Nullable Sentry whole) {
         this.entries = entries;
+        scopeSize = whole == null ? entries.size() : whole.scopeSize;
         entries.forEach(this::post);
-        byStem.forEach((stem, uses) -> uses.weight = weight(stem, uses.count));
+        byStem.forEach((stem, uses) -> {
+            Uses inScope = whole == null ? uses : whole.usesOf(stem);
+            uses.total = Math.max(uses.total, inScope.total);
+            uses.standing = Math.max(uses.standing, inScope.standing);
+            uses.weight = weight(stem, uses.total);
+        });
         long standing = entries.stream().filter(Entry::isStanding).count();
-        mostVisits = (int) Math.max(FEWEST_VISITS, Math.min(MOST_VISITS, ALL_VISITS / (standing + 1)));
+        mostVisits = whole == null
+                ? (int) Math.max(FEWEST_VISITS, Math.min(MOST_VISITS, ALL_VISITS / (standing + 1)))
+                : whole.mostVisits;
     }
 
     private void post(Entry entry) {
@@ -99,7 +114,7 @@ public final class Sentry {
     }
 
     public int useCount(String stem) {
-        return usesOf(stem).count;
+        return usesOf(stem).total;
     }
 
     /** How many standing lines hold the word. Summaries only repeat, and are not counted. */
@@ -114,7 +129,7 @@ public final class Sentry {
     }
 
     private double weight(String stem, int uses) {
-        double size = entries.size() + 20.0;
+        double size = scopeSize + 20.0;
         double rarity = Math.log(size / Math.max(2, uses)) / Math.log(size / 2);
         boolean slight = Scripts.isHan(stem.charAt(0))
                 || Key.isAttribute(stem)
@@ -184,11 +199,11 @@ public final class Sentry {
         List<Uses> worth = new ArrayList<>(stems.size());
         for (String stem : stems) {
             Uses uses = usesOf(stem);
-            if (mostVisits == MOST_VISITS || uses.count <= MOST_USES) {
+            if (mostVisits == MOST_VISITS || uses.total <= MOST_USES) {
                 worth.add(uses);
             }
         }
-        worth.sort(Comparator.comparingInt(uses -> uses.count));
+        worth.sort(Comparator.comparingInt(uses -> uses.total));
         return worth;
     }
 

@@ -1,8 +1,5 @@
 package ghostlight.app;
 
-import java.util.function.Consumer;
-import java.util.function.Function;
-import ghostlight.app.since.Sightings;
 import ghostlight.audit.Evidence;
 import ghostlight.audit.Rules;
 import ghostlight.model.Analysis;
@@ -10,11 +7,8 @@ import ghostlight.model.Audit;
 import ghostlight.model.Background;
 import ghostlight.model.Conversation;
 import ghostlight.model.Finding;
-import ghostlight.model.Loss;
-import ghostlight.model.Memory;
 import ghostlight.model.Mention;
 import ghostlight.model.Message;
-import ghostlight.model.Mutes;
 import ghostlight.model.Progress;
 import ghostlight.model.Query;
 import ghostlight.model.Survey;
@@ -31,7 +25,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,17 +46,26 @@ final class Auditor {
     }
 
     /** @param preview is handed a quick first answer, if a large store has changed a little since the last audit */
-    Audit audit(AuditOptions options, EngineChoice engine, Analyser analyser, Progress progress, @Nullable Consumer<Audit> preview) {
+    Audit audit(
+            AuditOptions options,
+            EngineChoice engine,
+            Analyser analyser,
+            Progress progress,
+            @Nullable Consumer<Audit> preview) {
         Instant now = Objects.requireNonNullElseGet(options.now(), Instant::now);
-        Intake intake = Intake.of(store, writeBack, records, () -> transcripts.read(options.transcripts(), progress), progress);
-        Analyser.Given given = new Analyser.Given(now, intake.said().readings(), intake.said().corrections());
+        Intake intake =
+                Intake.of(store, writeBack, records, () -> transcripts.read(options.transcripts(), progress), progress);
+        Analyser.Given given =
+                new Analyser.Given(now, intake.said().readings(), intake.said().corrections());
         try (Background<Survey> survey = new Background<>(unused -> store.survey(intake.stored()))) {
-            Function<Analysis, Audit> check = analysis -> check(intake, analysis, survey.get(), options.withNow(now), engine);
+            Function<Analysis, Audit> check =
+                    analysis -> check(intake, analysis, survey.get(), options.withNow(now), engine);
             if (preview != null) {
                 analyser.preview(intake.memories(), given, progress).map(check).ifPresent(preview);
             }
             Analysis analysis;
-            try (Background<Boolean> keeping = Background.run(() -> records.sightings().keep(intake.seen()))) {
+            try (Background<Boolean> keeping =
+                    Background.run(() -> records.sightings().keep(intake.seen()))) {
                 analysis = analyser.analyse(intake.memories(), given, progress);
                 keeping.get();
             }

@@ -1,26 +1,26 @@
 package ghostlight.app;
 
 import ghostlight.app.since.Sightings;
+import ghostlight.model.Background;
+import ghostlight.model.Conversation;
+import ghostlight.model.Loss;
+import ghostlight.model.Memory;
+import ghostlight.model.Message;
+import ghostlight.model.Progress;
 import ghostlight.model.Transaction;
 import ghostlight.store.Store;
-import ghostlight.model.Progress;
-import ghostlight.model.Memory;
-import ghostlight.model.Background;
-import ghostlight.writeback.StoreWriter;
-import ghostlight.model.Conversation;
-import java.util.ArrayList;
-import java.util.function.Predicate;
 import ghostlight.transcript.Transcripts;
-import java.util.Set;
-import ghostlight.model.Loss;
-import ghostlight.model.Message;
-import java.util.Map;
-import java.util.stream.Collectors;
+import ghostlight.writeback.StoreWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that one audit reads before it links anything.
@@ -40,7 +40,12 @@ record Intake(
         List<Loss> losses,
         List<Message> notices) {
 
-    static Intake of(Store store, StoreWriter writeBack, StoreRecords records, Supplier<Transcripts.Read> transcripts, Progress progress) {
+    static Intake of(
+            Store store,
+            StoreWriter writeBack,
+            StoreRecords records,
+            Supplier<Transcripts.Read> transcripts,
+            Progress progress) {
         List<Message> notices = new ArrayList<>(writeBack.recover());
         Store.Contents contents;
         Transcripts.Read read;

@@ -66,7 +66,8 @@ final class PagedAudit {
         store.readPages(limits.page, contents -> {
             page.contents = contents;
             Message done = Message.of("database.paged.progress", totals.memories(), totals.scopes());
-            add(auditor.audit(options.withNow(now), engine, analyser, (stage, fraction) -> progress.report(done, -1), null));
+            add(auditor.audit(
+                    options.withNow(now), engine, analyser, (stage, fraction) -> progress.report(done, -1), null));
         });
         List<Message> told = new ArrayList<>(notices);
         told.add(0, Message.of("database.paged", totals.memories(), totals.scopes(), totals.findings(), worst.size()));

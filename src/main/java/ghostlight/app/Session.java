@@ -84,7 +84,7 @@ public final class Session implements AutoCloseable {
     /** Recovers an interrupted write-back if there is one, then reads and checks the store. */
     public Audit audit(Progress progress) {
         return audit(engines.resolve(options.engine()), progress, null);
-}
+    }
 
     /** The same, but a slower engine first hands over what the builtin one finds. */
     public Audit audit(Progress progress, Consumer<Audit> early) {

@@ -21,6 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A standing memory restates the old value beside the new one. Even labelled as history, the old one draws answers to it. */
 final class ChangeStoryRule implements Rule {
+    /** A memory's text without the old values that it names, if it can do without them. */
+    private record Retelling(String text, List<Claim> transitions, Optional<String> present) {}
+
+    /** By memory id. */
+    private Map<String, Retelling> retellings = Map.of();
+
     @Override
     public String id() {
         return "change-story";
@@ -40,13 +46,24 @@ final class ChangeStoryRule implements Rule {
                 }
             }
         }
-        return Earlier.untouched(evidence, earlier)
-                .parallel()
+        List<Memory> open = Earlier.untouched(evidence, earlier)
                 .filter(memory -> memory.form() != Form.CODE)
-                .flatMap(memory ->
-                        finding(memory, transitions.getOrDefault(memory.id(), List.of()), slotIds.get(memory.id()))
-                                .stream())
                 .toList();
+        Map<String, Retelling> known = retellings;
+        List<Retelling> retold = open.parallelStream()
+                .map(memory -> retell(memory, transitions.getOrDefault(memory.id(), List.of()), known.get(memory.id())))
+                .toList();
+        retellings = new HashMap<>(2 * open.size());
+        List<Finding> findings = new ArrayList<>();
+        for (int i = 0; i < open.size(); i++) {
+            Memory memory = open.get(i);
+            retellings.put(memory.id(), retold.get(i));
+            retold.get(i)
+                    .present
+                    .filter(present -> !isLogEntry(memory))
+                    .ifPresent(present -> findings.add(finding(memory, present, slotIds.get(memory.id()))));
+        }
+        return findings;
     }
 
     /** Telling what changed is the whole purpose of a line that opens with its date. */
@@ -56,7 +73,10 @@ final class ChangeStoryRule implements Rule {
                         .anyMatch(date -> date.isCalendarDay() && date.span().start() <= 3);
     }
 
-    private Optional<Finding> finding(Memory memory, List<Claim> transitions, @Nullable String slotId) {
+    private static Retelling retell(Memory memory, List<Claim> transitions, @Nullable Retelling known) {
+        if (known != null && known.text.equals(memory.text()) && known.transitions.equals(transitions)) {
+            return known;
+        }
         List<String> formerValues = transitions.stream()
                 .map(Claim::formerValue)
                 .filter(Objects::nonNull)
@@ -65,17 +85,20 @@ final class ChangeStoryRule implements Rule {
                 .toList();
         List<TextChange> changes = ChangeStory.in(memory, formerValues);
         String present = changes.isEmpty() ? null : TextChange.applyAll(changes);
-        if (present == null
-                || isLogEntry(memory)
-                || formerValues.stream().anyMatch(former -> Occurrences.contains(present, former))) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                new FindingDraft(this, Severity.LOW, Message.of("audit.changeStory", FindingDraft.quote(memory)))
-                        .about(memory)
-                        .slot(slotId)
-                        .fix(List.of(Edit.rewrite(memory, present)))
-                        .weight(memory.standing() == Standing.LOADED ? 1 : 0)
-                        .done());
+        return new Retelling(
+                memory.text(),
+                transitions,
+                Optional.ofNullable(present)
+                        .filter(words ->
+                                formerValues.stream().noneMatch(former -> Occurrences.contains(words, former))));
+    }
+
+    private Finding finding(Memory memory, String present, @Nullable String slotId) {
+        return new FindingDraft(this, Severity.LOW, Message.of("audit.changeStory", FindingDraft.quote(memory)))
+                .about(memory)
+                .slot(slotId)
+                .fix(List.of(Edit.rewrite(memory, present)))
+                .weight(memory.standing() == Standing.LOADED ? 1 : 0)
+                .done();
     }
 }

@@ -27,6 +27,9 @@ final class ConflictRule implements Rule {
 
     private Optional<Finding> conflict(Slot slot, Analysis analysis) {
         List<Link> links = slot.openConflicts();
+        if (links.isEmpty()) {
+            return Optional.empty();
+        }
         List<Memory> sides = links.stream()
                 .flatMap(link -> Stream.of(link.older().memoryId(), link.newer().memoryId()))
                 .distinct()

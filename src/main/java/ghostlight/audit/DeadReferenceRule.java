@@ -9,7 +9,6 @@ import ghostlight.model.Severity;
 import ghostlight.model.Survey;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A memory points at a file that is gone. Only a dead index line has a safe fix: the file may have moved. */
@@ -21,9 +20,12 @@ final class DeadReferenceRule implements Rule {
 
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Set<String> open = Earlier.untouched(evidence, earlier).map(Memory::id).collect(Collectors.toSet());
+        Earlier known = new Earlier(earlier);
         return evidence.survey().deadReferences().stream()
-                .filter(reference -> open.contains(reference.memoryId()))
+                .filter(reference -> evidence.analysis()
+                        .findMemory(reference.memoryId())
+                        .filter(memory -> known.leavesOpen(memory, evidence))
+                        .isPresent())
                 .collect(Collectors.groupingBy(
                         Survey.DeadReference::target,
                         LinkedHashMap::new,

@@ -1,7 +1,5 @@
 package ghostlight.audit;
 
-import ghostlight.model.Form;
-import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import java.util.Arrays;
 import java.util.List;
@@ -46,14 +44,18 @@ enum DebrisKind {
         this.pattern = Pattern.compile(String.join("|", patterns));
     }
 
-    /** The kind of a memory that opens with such a line or is mostly made of them. A code block is an example, unless it is a long log. */
-    static Optional<DebrisKind> of(Memory memory) {
-        List<String> lines = memory.text().strip().lines().toList();
+    /** The kind of a text that opens with such a line or is mostly made of them. */
+    static Optional<DebrisKind> ofProse(String text) {
+        List<String> lines = text.strip().lines().toList();
         return Arrays.stream(values())
-                .filter(kind -> memory.form() == Form.CODE
-                        ? kind == LOG && lines.size() > 5 && kind.fills(lines)
-                        : !lines.isEmpty() && (kind.matches(lines.get(0)) || kind.fills(lines)))
+                .filter(kind -> !lines.isEmpty() && (kind.matches(lines.get(0)) || kind.fills(lines)))
                 .findFirst();
+    }
+
+    /** A code block is an example, unless it is a long log. */
+    static Optional<DebrisKind> ofCode(String text) {
+        List<String> lines = text.strip().lines().toList();
+        return Optional.of(LOG).filter(log -> lines.size() > 5 && log.fills(lines));
     }
 
     Message kindName() {

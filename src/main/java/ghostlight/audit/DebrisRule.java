@@ -1,5 +1,6 @@
 package ghostlight.audit;
 
+import ghostlight.language.Memo;
 import ghostlight.model.Edit;
 import ghostlight.model.Finding;
 import ghostlight.model.Form;
@@ -9,6 +10,7 @@ import ghostlight.model.Severity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Machine output that is stored as memory. One finding settles all of one kind. */
@@ -17,6 +19,8 @@ final class DebrisRule implements Rule {
 
     private record Heap(String scope, DebrisKind kind) {}
 
+    private final Memo<Optional<DebrisKind>> kinds = new Memo<>(DebrisKind::ofProse);
+
     @Override
     public String id() {
         return "debris";
@@ -24,18 +28,22 @@ final class DebrisRule implements Rule {
 
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+        kinds.makeRoomFor(evidence.analysis().standing().size());
         Map<Heap, List<Memory>> heaps = Earlier.untouched(evidence, earlier)
                 .parallel()
                 .filter(memory -> memory.form() != Form.HEADING && memory.form() != Form.FIELD)
-                .flatMap(memory ->
-                        DebrisKind.of(memory).map(kind -> Map.entry(new Heap(memory.scope(), kind), memory)).stream())
+                .filter(memory -> kindOf(memory).isPresent())
                 .collect(Collectors.groupingBy(
-                        Map.Entry::getKey,
+                        memory -> new Heap(memory.scope(), kindOf(memory).orElseThrow()),
                         LinkedHashMap::new,
-                        Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+                        Collectors.toList()));
         return heaps.entrySet().stream()
                 .map(heap -> finding(heap.getKey().kind(), heap.getValue()))
                 .toList();
+    }
+
+    private Optional<DebrisKind> kindOf(Memory memory) {
+        return memory.form() == Form.CODE ? DebrisKind.ofCode(memory.text()) : kinds.of(memory.text());
     }
 
     private Finding finding(DebrisKind kind, List<Memory> heap) {

@@ -31,6 +31,12 @@ import org.jspecify.annotations.Nullable;
 final class DuplicateRule implements Rule {
     private static final int MANY = 10;
 
+    private final Gists gists;
+
+    DuplicateRule(Gists gists) {
+        this.gists = gists;
+    }
+
     @Override
     public String id() {
         return "duplicate";
@@ -42,16 +48,16 @@ final class DuplicateRule implements Rule {
                 .map(memory -> memory.context().parent())
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
-        List<Map.Entry<Memory, Gist>> gists = Earlier.untouched(evidence, earlier)
+        List<Map.Entry<Memory, Gist>> statements = Earlier.untouched(evidence, earlier)
                 .parallel()
                 .filter(memory -> Gist.isStatement(memory) && !parents.contains(memory.id()))
-                .map(memory -> Map.entry(memory, Gist.of(memory)))
+                .map(memory -> Map.entry(memory, gists.of(memory)))
                 .toList();
 
         Map<String, Memory> candidates = new LinkedHashMap<>();
         Groups<String> copies = new Groups<>();
         Map<Gist, String> firstWithGist = new HashMap<>();
-        for (Map.Entry<Memory, Gist> gist : gists) {
+        for (Map.Entry<Memory, Gist> gist : statements) {
             String id = gist.getKey().id();
             candidates.put(id, gist.getKey());
             copies.join(firstWithGist.computeIfAbsent(gist.getValue(), unused -> id), id);

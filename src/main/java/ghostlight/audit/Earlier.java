@@ -37,10 +37,16 @@ final class Earlier {
         return edited.contains(memory.id());
     }
 
-    /** The standing memories that no suggestion touches yet, and that a person has not pinned. */
+    /** It stands, no suggestion touches it yet, and a person has not pinned it. */
+    boolean leavesOpen(Memory memory, Evidence evidence) {
+        return memory.standing().readAsCurrent()
+                && !edits(memory)
+                && !evidence.upkeep().isPinned(memory);
+    }
+
+    /** All the memories that the findings {@linkplain #leavesOpen leave open}. */
     static Stream<Memory> untouched(Evidence evidence, List<Finding> findings) {
         Earlier earlier = new Earlier(findings);
-        return evidence.standing()
-                .filter(memory -> !earlier.edits(memory) && !evidence.upkeep().isPinned(memory));
+        return evidence.standing().filter(memory -> earlier.leavesOpen(memory, evidence));
     }
 }

@@ -41,6 +41,6 @@ public record Evidence(
 
     /** The memories that the agent reads as true now. */
     Stream<Memory> standing() {
-        return analysis.memories().stream().filter(memory -> memory.standing().readAsCurrent());
+        return analysis.standing().stream();
     }
 }

@@ -10,7 +10,6 @@ import ghostlight.model.Severity;
 import ghostlight.model.Suggestion;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A plan, deadline or temporary state that has passed, or a relative date that has lost its anchor. */
@@ -23,9 +22,9 @@ final class ExpiredRule implements Rule {
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
         Analysis analysis = evidence.analysis();
-        Set<String> open = Earlier.untouched(evidence, earlier).map(Memory::id).collect(Collectors.toSet());
+        Earlier known = new Earlier(earlier);
         return analysis.lapses().stream()
-                .filter(lapse -> open.contains(lapse.memoryId()))
+                .filter(lapse -> known.leavesOpen(analysis.memory(lapse.memoryId()), evidence))
                 .collect(Collectors.groupingBy(Lapse::memoryId, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()

@@ -3,6 +3,7 @@ package ghostlight.audit;
 import ghostlight.i18n.Messages;
 import ghostlight.language.DateMention;
 import ghostlight.language.Dates;
+import ghostlight.language.Memo;
 import ghostlight.language.Phrases;
 import ghostlight.language.Scripts;
 import ghostlight.language.Secrets;
@@ -30,6 +31,13 @@ final class GeneralizableRule implements Rule {
     private static final int LEAST_DAYS = 3;
     private static final Phrases<String> WORDS = Phrases.load(GeneralizableRule.class, "observations.txt");
 
+    private final Memo<Boolean> observations = new Memo<>(GeneralizableRule::isObservation);
+    private final Gists gists;
+
+    GeneralizableRule(Gists gists) {
+        this.gists = gists;
+    }
+
     @Override
     public String id() {
         return "generalizable";
@@ -38,16 +46,18 @@ final class GeneralizableRule implements Rule {
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
         Earlier known = new Earlier(earlier);
-        Map<List<String>, List<Memory>> byWords = evidence.analysis().memories().parallelStream()
+        List<Memory> memories = List.copyOf(evidence.analysis().memories());
+        observations.makeRoomFor(memories.size());
+        Map<List<String>, List<Memory>> byWords = memories.parallelStream()
                 .filter(memory -> memory.standing().readAsCurrent() || memory.standing() == Standing.DIARY)
                 .filter(memory -> memory.time() != null
                         && Gist.isStatement(memory)
-                        && !known.edits(memory)
-                        && isObservation(memory))
+                        && observations.of(memory.text())
+                        && !known.edits(memory))
                 .collect(Collectors.groupingBy(
                         memory -> List.of(
                                 memory.scope(),
-                                Gist.of(memory, timeless(memory)).words()),
+                                gists.of(memory, timeless(memory)).words()),
                         LinkedHashMap::new,
                         Collectors.toList()));
         return byWords.values().stream()
@@ -57,8 +67,8 @@ final class GeneralizableRule implements Rule {
                 .toList();
     }
 
-    private static boolean isObservation(Memory memory) {
-        return WORDS.in(memory.text()).stream().anyMatch(match -> match.labels().contains("choice"));
+    private static boolean isObservation(String text) {
+        return WORDS.in(text).stream().anyMatch(match -> match.labels().contains("choice"));
     }
 
     /** Identical standing memories are the duplicate rule's. */

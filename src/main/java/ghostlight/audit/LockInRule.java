@@ -42,7 +42,7 @@ final class LockInRule implements Rule {
         Stream<Finding> superseded = heavy.stream()
                 .flatMap(memory -> known.ghostOf(memory).map(ghost -> superseded(memory, ghost, upkeep)).stream());
         Stream<Finding> unchecked = heavy.stream()
-                .filter(memory -> !known.edits(memory) && !upkeep.isPinned(memory))
+                .filter(memory -> known.leavesOpen(memory, evidence))
                 .flatMap(memory -> unchecked(memory, evidence).stream())
                 .limit(MOST_UNCHECKED);
         return Stream.concat(superseded, unchecked).toList();

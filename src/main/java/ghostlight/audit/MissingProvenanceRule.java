@@ -40,11 +40,8 @@ final class MissingProvenanceRule implements Rule {
                             && period.claims().stream().noneMatch(claim -> hasProvenance(claim, evidence.analysis())))
                     .flatMap(period -> period.claims().stream())
                     .map(claim -> evidence.analysis().memory(claim.memoryId()))
-                    .filter(memory -> memory.standing().readAsCurrent()
-                            && Gist.isStatement(memory)
-                            && !known.edits(memory)
-                            && !evidence.upkeep().isPinned(memory)
-                            && named.add(memory.id()))
+                    .filter(memory ->
+                            known.leavesOpen(memory, evidence) && Gist.isStatement(memory) && named.add(memory.id()))
                     .toList();
             if (!bare.isEmpty()) {
                 findings.add(new FindingDraft(
@@ -61,8 +58,10 @@ final class MissingProvenanceRule implements Rule {
 
     /** A conflict between undated values says all that there is to say of them. */
     private static boolean changes(Slot slot) {
-        boolean disputed = slot.links().stream().anyMatch(link -> link.relation() == Relation.CONFLICTS);
-        return slot.changed() || (disputed && slot.claims().stream().anyMatch(claim -> claim.time() != null));
+        return slot.changed()
+                || (!slot.links().isEmpty()
+                        && slot.links().stream().anyMatch(link -> link.relation() == Relation.CONFLICTS)
+                        && slot.anyClaim(claim -> claim.time() != null));
     }
 
     private static boolean hasProvenance(Claim claim, Analysis analysis) {

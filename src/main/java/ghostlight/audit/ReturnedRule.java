@@ -19,6 +19,12 @@ import java.util.stream.Stream;
 
 /** The agent brought back a memory that a person had retired or rewritten. */
 final class ReturnedRule implements Rule {
+    private final Gists gists;
+
+    ReturnedRule(Gists gists) {
+        this.gists = gists;
+    }
+
     @Override
     public String id() {
         return "returned";
@@ -30,11 +36,11 @@ final class ReturnedRule implements Rule {
         for (Edit edit : evidence.applied()) {
             // A later edit that wrote those words, or kept a copy of them, means that they belong.
             if (edit.oldText() != null) {
-                retired.put(Gist.of(edit.target()), edit);
+                retired.put(gists.of(edit.target()), edit);
             }
             Stream.of(edit.newText(), edit.newValue())
                     .filter(Objects::nonNull)
-                    .forEach(words -> retired.remove(Gist.of(edit.target(), words)));
+                    .forEach(words -> retired.remove(gists.of(edit.target(), words)));
         }
         if (retired.isEmpty()) {
             return List.of();
@@ -44,7 +50,7 @@ final class ReturnedRule implements Rule {
         evidence.standing()
                 .filter(memory ->
                         memory.form() != Form.HEADING && !evidence.upkeep().isPinned(memory))
-                .collect(Collectors.groupingBy(Gist::of, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(gists::of, LinkedHashMap::new, Collectors.toList()))
                 .forEach((gist, memories) -> {
                     Edit edit = retired.get(gist);
                     if (edit != null) {

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 
 /** Every rule, in the order in which they run. Keep one for many audits of a store: some rules remember what they read. */
 public final class Rules {
+    private final Gists gists = new Gists();
     private final List<Rule> all = List.of(
             new GhostMemoryRule(),
             new StaleAnswerRule(),
@@ -18,15 +19,15 @@ public final class Rules {
             new ConflictRule(),
             new ExpiredRule(),
             new NotLoadedRule(),
-            new ReturnedRule(),
+            new ReturnedRule(gists),
             new DilutionRule(),
             new LockInRule(),
             new VanishedRule(),
-            new WrongRetirementRule(),
+            new WrongRetirementRule(gists),
             new ReportedRule(),
             new DebrisRule(),
-            new GeneralizableRule(),
-            new DuplicateRule(),
+            new GeneralizableRule(gists),
+            new DuplicateRule(gists),
             new ChangeStoryRule(),
             new DeadReferenceRule(),
             new MissingProvenanceRule(),
@@ -34,14 +35,13 @@ public final class Rules {
 
     private static final Set<String> CALL_STALE = Set.of(GhostMemoryRule.ID, "conflict", "expired");
 
-    
-
     public static List<String> ids() {
         return new Rules().all.stream().map(Rule::id).toList();
     }
 
     /** The findings, worst first. */
     public List<Finding> check(Evidence evidence) {
+        gists.makeRoomFor(evidence.analysis().standing().size());
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : all) {
             findings.addAll(rule.check(evidence, List.copyOf(findings)));

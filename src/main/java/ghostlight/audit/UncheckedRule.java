@@ -61,7 +61,7 @@ final class UncheckedRule implements Rule {
         List<Finding> questions = new ArrayList<>();
         for (Ranked ranked : ranking) {
             // An answered question stays, so that its answer can be applied or taken back.
-            boolean wasAnswered = answered.contains(idOf(ranked.memory()));
+            boolean wasAnswered = !answered.isEmpty() && answered.contains(idOf(ranked.memory()));
             boolean worthAsking = wasAnswered
                     || (ranked.chance() >= LEAST_CHANCE && room.getOrDefault(Pool.of(ranked.memory()), 0) > 0);
             if (worthAsking && raised.add(ranked.memory().id())) {
@@ -78,17 +78,12 @@ final class UncheckedRule implements Rule {
                 .lastConfirmation(memory)
                 .filter(check -> check.time().isAfter(evidence.now().minus(CONFIRMATION_LASTS)))
                 .isPresent();
-        return memory.standing().readAsCurrent()
-                && !known.edits(memory)
-                && !confirmed
-                && !evidence.upkeep().isPinned(memory);
+        return known.leavesOpen(memory, evidence) && !confirmed;
     }
 
     private static Map<Pool, Integer> room(Analysis analysis, Set<String> flagged) {
         Map<Pool, Integer> room = new HashMap<>();
-        analysis.memories().stream()
-                .filter(memory -> memory.standing().readAsCurrent())
-                .forEach(memory -> room.merge(Pool.of(memory), 1, Integer::sum));
+        analysis.standing().forEach(memory -> room.merge(Pool.of(memory), 1, Integer::sum));
         room.replaceAll((pool, size) -> Math.max(1, (int) (size * SHARE)));
         flagged.forEach(id -> room.merge(Pool.of(analysis.memory(id)), -1, Integer::sum));
         return room;

@@ -17,6 +17,12 @@ import java.util.stream.Stream;
 
 /** The host retired a memory that nothing replaced. */
 final class WrongRetirementRule implements Rule {
+    private final Gists gists;
+
+    WrongRetirementRule(Gists gists) {
+        this.gists = gists;
+    }
+
     @Override
     public String id() {
         return "wrong-retirement";
@@ -46,10 +52,10 @@ final class WrongRetirementRule implements Rule {
         analysis.lapses().forEach(lapse -> accountedFor.add(lapse.memoryId()));
         Set<Gist> known = Stream.concat(
                         evidence.standing(), evidence.applied().stream().map(Edit::target))
-                .map(Gist::of)
+                .map(gists::of)
                 .collect(Collectors.toSet());
         return retired.stream()
-                .filter(memory -> !accountedFor.contains(memory.id()) && known.add(Gist.of(memory)))
+                .filter(memory -> !accountedFor.contains(memory.id()) && known.add(gists.of(memory)))
                 .map(this::finding)
                 .toList();
     }

@@ -76,7 +76,10 @@ public record Profile(List<Memory> memories, List<Change> changes) {
 
     public Analysis analysedBy(Engine engine) {
         return new Analyser(engine)
-                .analyse(memories, new Analyser.Given(NOW, (unused, now, progress) -> Inference.NOTHING, List.of()), Progress.NONE);
+                .analyse(
+                        memories,
+                        new Analyser.Given(NOW, (unused, now, progress) -> Inference.NOTHING, List.of()),
+                        Progress.NONE);
     }
 
     private static Memory memory(int line, String text, LocalDate day) {

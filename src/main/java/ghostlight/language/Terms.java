@@ -12,7 +12,7 @@ public final class Terms {
 
     /** All uses of a word share its strings. */
     private static final Memo<Word> WORDS =
-            new Memo<>(200_000, word -> new Word(word, Stems.of(word), STOP_WORDS.contains(word)));
+            new Memo<>(100_000, word -> new Word(word, Stems.of(word), STOP_WORDS.contains(word)));
 
     private record Word(String folded, String stem, boolean stop) {}
 

@@ -15,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A store with its slots worked out. */
 public final class Analysis {
-    private final Map<String, Memory> memories = new LinkedHashMap<>();
-    private final Map<String, Slot> slots = new LinkedHashMap<>();
-    private final Map<String, List<Slot>> slotsByMemory = new HashMap<>();
+    private final Map<String, Memory> memories;
+    private final Map<String, Slot> slots;
+    private final Map<String, List<Slot>> slotsByMemory;
+    private final List<Memory> standing = new ArrayList<>();
     private final Map<String, List<Memory>> memoriesByTopic = new HashMap<>();
     private final Set<String> replaced = new HashSet<>();
     private final Set<String> transitions = new HashSet<>();
@@ -25,8 +26,16 @@ public final class Analysis {
     private final List<Doubt> doubts;
 
     public Analysis(List<Memory> memories, List<Slot> slots, List<Lapse> lapses, List<Doubt> doubts) {
+        this.memories = new LinkedHashMap<>(2 * memories.size());
+        this.slots = new LinkedHashMap<>(2 * slots.size());
+        slotsByMemory = new HashMap<>(2 * slots.size());
         memories.forEach(this::index);
         slots.forEach(this::index);
+        for (Memory memory : this.memories.values()) {
+            if (memory.standing().readAsCurrent()) {
+                standing.add(memory);
+            }
+        }
         this.lapses = List.copyOf(lapses);
         this.doubts = List.copyOf(doubts);
     }
@@ -42,12 +51,10 @@ public final class Analysis {
 
     private void index(Slot slot) {
         slots.put(slot.id(), slot);
-        slot.memoryIds()
-                .forEach(id -> slotsByMemory
-                        .computeIfAbsent(id, unused -> new ArrayList<>())
-                        .add(slot));
+
         for (Period period : slot.periods()) {
             for (Claim claim : period.claims()) {
+                addHolder(slot, claim.memoryId());
                 if (period.replaced()) {
                     replaced.add(claim.memoryId());
                 } else if (claim.formerValue() != null) {
@@ -55,6 +62,19 @@ public final class Analysis {
                 }
             }
         }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A slot's claims come one after another.
+    private void addHolder(Slot slot, String memoryId) {
+        List<Slot> holders = slotsByMemory.computeIfAbsent(memoryId, unused -> new ArrayList<>(1));
+        if (holders.isEmpty() || holders.get(holders.size() - 1) != slot) {
+            holders.add(slot);
+        }
+    }
+
+    /** The memories that the agent reads as true now. */
+    public List<Memory> standing() {
+        return Collections.unmodifiableList(standing);
     }
 
     /** In the store's order, followed by those from the history. */

@@ -1,11 +1,11 @@
 package ghostlight.model;
 
 import java.util.ArrayList;
-import java.util.function.Predicate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**

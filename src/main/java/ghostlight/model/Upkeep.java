@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** How heavily each memory is used, and how well it is checked. Importance is not accuracy, so the two stay apart. */
@@ -27,21 +28,27 @@ public final class Upkeep {
 
     /** The log of the memory's present wording, oldest first. */
     public List<Check> checksOf(Memory memory) {
-        return checks.getOrDefault(memory.id(), List.of()).stream()
-                .filter(check -> check.isAbout(memory))
-                .toList();
+        List<Check> all = checks.get(memory.id());
+        return all == null
+                ? List.of()
+                : all.stream().filter(check -> check.isAbout(memory)).toList();
     }
 
     public Optional<Check> lastCheck(Memory memory) {
-        return checksOf(memory).stream().reduce((first, second) -> second);
+        return last(memory, check -> true);
     }
 
     public Optional<Check> lastConfirmation(Memory memory) {
-        return checksOf(memory).stream().filter(Check::confirms).reduce((first, second) -> second);
+        return last(memory, Check::confirms);
     }
 
     public boolean isPinned(Memory memory) {
-        return checksOf(memory).stream().anyMatch(check -> check.source() == Check.Source.PIN);
+        return last(memory, check -> check.source() == Check.Source.PIN).isPresent();
+    }
+
+    private Optional<Check> last(Memory memory, Predicate<Check> wanted) {
+        List<Check> log = checksOf(memory);
+        return log.isEmpty() ? Optional.empty() : log.stream().filter(wanted).reduce((first, second) -> second);
     }
 
     /** The highest of the counts, since the store, the host's log and the transcripts may all record one recall. */

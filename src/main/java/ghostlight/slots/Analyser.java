@@ -1,21 +1,21 @@
 package ghostlight.slots;
 
+import ghostlight.model.Analysis;
 import ghostlight.model.Correction;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
-import java.util.Optional;
-import java.time.Instant;
-import java.util.Map;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import ghostlight.model.Analysis;
-import java.util.HashMap;
-import java.time.ZoneOffset;
-import java.util.Objects;
 import ghostlight.model.Progress;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Analyses a store scope by scope. The engine sees a scope again only when its memories or the day have changed. */
 public final class Analyser {
@@ -65,7 +65,8 @@ public final class Analyser {
         for (Map.Entry<String, List<Memory>> scope : scopes.entrySet()) {
             Known known = knownByScope.get(scope.getKey());
             if (scope.getValue().size() >= LARGE && (known == null || !known.memories.equals(scope.getValue()))) {
-                Optional<Linked> patched = Optional.ofNullable(known).flatMap(was -> relink(was, scope.getValue(), given));
+                Optional<Linked> patched =
+                        Optional.ofNullable(known).flatMap(was -> relink(was, scope.getValue(), given));
                 if (patched.isEmpty()) {
                     return Optional.empty();
                 }
@@ -76,8 +77,8 @@ public final class Analyser {
             return Optional.empty();
         }
         List<Linked> linked = new ArrayList<>();
-        scopes.forEach((name, scope) -> linked.add(
-                Objects.requireNonNullElseGet(relinked.get(name), () -> link(scope, given, progress))));
+        scopes.forEach((name, scope) ->
+                linked.add(Objects.requireNonNullElseGet(relinked.get(name), () -> link(scope, given, progress))));
         return Optional.of(Linked.analysisOf(memories, linked));
     }
 

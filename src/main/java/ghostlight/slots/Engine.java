@@ -1,6 +1,5 @@
 package ghostlight.slots;
 
-import ghostlight.model.Background;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import java.time.Instant;

@@ -1,10 +1,10 @@
 package ghostlight.slots;
 
+import ghostlight.model.Background;
 import ghostlight.model.Memory;
+import ghostlight.model.Progress;
 import java.time.Instant;
 import java.util.List;
-import ghostlight.model.Background;
-import ghostlight.model.Progress;
 
 /** An engine whose reading of a scope leaves an index, so that a small change to a large scope shows at once. */
 @FunctionalInterface

@@ -1,13 +1,13 @@
 package ghostlight.slots;
 
+import ghostlight.model.Analysis;
 import ghostlight.model.Correction;
 import ghostlight.model.Doubt;
-import ghostlight.model.Memory;
-import java.util.List;
 import ghostlight.model.Lapse;
-import java.util.ArrayList;
-import ghostlight.model.Analysis;
+import ghostlight.model.Memory;
 import ghostlight.model.Slot;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The slots of some memories, and what the clock and the ranking say of them. */
 record Linked(List<Slot> slots, List<Lapse> lapses, List<Doubt> doubts) {

@@ -1,20 +1,20 @@
 package ghostlight.slots;
 
-import java.util.LinkedHashSet;
-import ghostlight.model.Doubt;
-import ghostlight.model.Memory;
-import java.util.Optional;
-import java.util.List;
-import java.util.Set;
 import ghostlight.model.Background;
-import java.util.stream.Collectors;
-import ghostlight.model.Lapse;
-import java.util.ArrayList;
-import java.util.stream.Stream;
 import ghostlight.model.Claim;
-import java.util.function.Function;
-import java.util.HashSet;
+import ghostlight.model.Doubt;
+import ghostlight.model.Lapse;
+import ghostlight.model.Memory;
 import ghostlight.model.Slot;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Brings a large scope's slots up to date with a small change. It links the memories near the change twice, without it and with
@@ -37,7 +37,8 @@ final class Relinking {
     }
 
     /** Empty if the change reaches so far that this would save little. */
-    static Optional<Linked> after(ScopeChange change, Study study, Linked whole, Function<List<Memory>, Linked> linker) {
+    static Optional<Linked> after(
+            ScopeChange change, Study study, Linked whole, Function<List<Memory>, Linked> linker) {
         return study.indexes().isEmpty() || change.size() > MOST_CHANGED
                 ? Optional.empty()
                 : new Relinking(study, whole, change, linker).relink();
@@ -69,14 +70,14 @@ final class Relinking {
             study.near(memory).forEach(near::add);
         });
         // "Moved to Porto" shares no word with "lives in Lisbon", but it shares its slot.
-        Set<String> slotKeys = linker.apply(change.incoming())
-                .slots().stream()
+        Set<String> slotKeys = linker.apply(change.incoming()).slots().stream()
                 .flatMap(slot -> slot.claims().stream())
                 .map(claim -> claim.slot().key())
                 .collect(Collectors.toSet());
         Set<String> ids = new HashSet<>(near);
         for (Slot slot : whole.slots()) {
-            if (slot.anyClaim(claim -> near.contains(claim.memoryId()) || slotKeys.contains(claim.slot().key()))) {
+            if (slot.anyClaim(claim -> near.contains(claim.memoryId())
+                    || slotKeys.contains(claim.slot().key()))) {
                 ids.addAll(slot.memoryIds());
             }
         }
@@ -86,7 +87,9 @@ final class Relinking {
     private List<Slot> slots(List<Slot> before, List<Slot> after) {
         List<Slot> gone = onlyIn(before, after);
         Set<Slot> fresh = new LinkedHashSet<>(onlyIn(after, before));
-        after.stream().filter(slot -> slot.anyClaim(claim -> change.involves(claim.memoryId()))).forEach(fresh::add);
+        after.stream()
+                .filter(slot -> slot.anyClaim(claim -> change.involves(claim.memoryId())))
+                .forEach(fresh::add);
         Set<String> ids = new HashSet<>();
         Set<Claim> claims = new HashSet<>();
         Set<String> holders = new HashSet<>();

@@ -2,8 +2,8 @@ package ghostlight.slots;
 
 import ghostlight.model.Memory;
 import java.time.Instant;
-import java.util.List;
 import java.util.Collection;
+import java.util.List;
 
 /** What an engine knows of a whole scope: enough to link a few of its memories much as it would among all. */
 public interface ScopeIndex {

@@ -12,7 +12,9 @@ import java.util.stream.Stream;
  */
 public record Study(Inference inference, List<ScopeIndex> indexes) {
     Study plus(Study other) {
-        return new Study(inference.plus(other.inference), Stream.concat(indexes.stream(), other.indexes.stream()).toList());
+        return new Study(
+                inference.plus(other.inference),
+                Stream.concat(indexes.stream(), other.indexes.stream()).toList());
     }
 
     Stream<String> near(Memory memory) {

@@ -2,7 +2,6 @@ package ghostlight.store;
 
 import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
-import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
@@ -10,11 +9,11 @@ import ghostlight.model.StoreInfo;
 import ghostlight.model.Survey;
 import ghostlight.text.Lines;
 import ghostlight.text.TextFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +26,7 @@ public final class SingleFileStore implements FileStore {
     private static final int MAX_MEGABYTES = 128;
     private static final int PEEK_BYTES = 4096;
 
-    private record Parsed(String hash, Contents contents, Survey survey) {}
+    private record Parsed(ByteBuffer bytes, Contents contents, Survey survey) {}
 
     private final Path file;
     private final FileFormat format;
@@ -72,15 +71,17 @@ public final class SingleFileStore implements FileStore {
         String name = StoreFiles.name(file);
         progress.report(Message.of("store.reading", name), 0);
         byte[] bytes = StoreFiles.read(file, name, MAX_MEGABYTES);
-        String hash = HexFormat.of().formatHex(Keys.sha256(bytes));
+
         Parsed parsed = cache;
-        if (parsed == null || !parsed.hash().equals(hash)) {
+        if (parsed == null || !parsed.bytes().equals(ByteBuffer.wrap(bytes))) {
             List<Message> warnings = new ArrayList<>();
             String text = TextFile.salvage(bytes, name, warnings::add);
             Contents contents = format.parse(name, text);
             warnings.addAll(contents.warnings());
             parsed = new Parsed(
-                    hash, new Contents(contents.memories(), List.copyOf(warnings)), format.survey(name, text));
+                    ByteBuffer.wrap(bytes),
+                    new Contents(contents.memories(), List.copyOf(warnings)),
+                    format.survey(name, text));
             cache = parsed;
         }
         StoreFiles.requireMemories(parsed.contents(), root(), Message.of("store.empty", file.toString()));

@@ -44,6 +44,10 @@ public record KeptMemory(
                 value == null ? null : words.apply(value));
     }
 
+    public KeptMemory onLine(int newLine) {
+        return new KeptMemory(id, text, scope, form, file, newLine, trail, topic, time, slot, value);
+    }
+
     /** It is not in the store, so the agent cannot reach it. */
     public Memory toMemory() {
         return new Memory(

@@ -92,8 +92,9 @@ class MissedUpdateRuleTest {
     }
 
     static List<Finding> findings(Conversation conversation, String rule) {
-        return new Rules().check(Talks.evidence(LEDGER, conversation)).stream()
-                .filter(finding -> finding.rule().equals(rule))
-                .toList();
+        return new Rules()
+                .check(Talks.evidence(LEDGER, conversation)).stream()
+                        .filter(finding -> finding.rule().equals(rule))
+                        .toList();
     }
 }

@@ -177,8 +177,9 @@ class StaleMentionRuleTest {
     }
 
     private static List<Finding> findings(List<Memory> memories, Conversation conversation, String rule) {
-        return new Rules().check(Talks.evidence(memories, conversation)).stream()
-                .filter(finding -> finding.rule().equals(rule))
-                .toList();
+        return new Rules()
+                .check(Talks.evidence(memories, conversation)).stream()
+                        .filter(finding -> finding.rule().equals(rule))
+                        .toList();
     }
 }

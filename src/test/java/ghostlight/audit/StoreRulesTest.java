@@ -165,7 +165,8 @@ class StoreRulesTest {
     }
 
     private static List<Finding> check(List<Memory> memories, Inference inference, List<Evidence.Answer> answers) {
-        return new Rules().check(new Evidence(Chains.analysisOf(memories, inference), List.of(), Instant.EPOCH, answers));
+        return new Rules()
+                .check(new Evidence(Chains.analysisOf(memories, inference), List.of(), Instant.EPOCH, answers));
     }
 
     private static Finding only(List<Finding> findings) {

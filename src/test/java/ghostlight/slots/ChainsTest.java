@@ -171,8 +171,8 @@ class ChainsTest {
         Engine nothing = (memories, now, progress) -> Inference.NOTHING;
 
         analyser.analyse(List.of(LISBON, other), new Analyser.Given(Instant.EPOCH, nothing, List.of()), Progress.NONE);
-        Analysis second =
-                analyser.analyse(List.of(LISBON, other, BERLIN), new Analyser.Given(Instant.EPOCH, nothing, List.of()), Progress.NONE);
+        Analysis second = analyser.analyse(
+                List.of(LISBON, other, BERLIN), new Analyser.Given(Instant.EPOCH, nothing, List.of()), Progress.NONE);
 
         assertThat(seen).containsExactly("default", "joao", "default");
         assertThat(second.roleOf(other)).isEqualTo(Role.CURRENT);

@@ -6,10 +6,8 @@ import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -31,23 +29,31 @@ final class Reconciler {
 
     private final Map<String, Sighting> unmatched = new LinkedHashMap<>();
     private final Map<String, Sighting> matched = new HashMap<>();
+    private final List<Sighting> settled;
     private final List<Memory> live;
     private final Approved approved;
 
-    private Reconciler(List<Sighting> earlier, List<Memory> live, Approved approved) {
+    private Reconciler(List<Sighting> earlier, List<Memory> live, List<Sighting> settled, Approved approved) {
+        this.settled = settled;
         earlier.forEach(sighting -> unmatched.put(sighting.memory().id(), sighting));
         this.live = live;
         this.approved = approved;
     }
 
     /**
-     * The sightings after this audit.
+     * The sightings after this audit: first one for each of {@code live}, in order, and then those of what is missing.
      *
-     * @param unread whether a file could not be read whole, so that nothing can be called missing from it
+     * @param settled those of the store's other memories, which are known to be as they were
+     *
      */
     static List<Sighting> reconcile(
-            List<Sighting> earlier, List<Memory> live, Approved approved, Predicate<String> unread, Instant now) {
-        Reconciler reconciler = new Reconciler(earlier, live, approved);
+            List<Sighting> earlier,
+            List<Memory> live,
+            List<Sighting> settled,
+            Approved approved,
+            Predicate<String> unread,
+            Instant now) {
+        Reconciler reconciler = new Reconciler(earlier, live, settled, approved);
         reconciler.matchByIdAndText();
         reconciler.matchByLikeness();
         return Stream.concat(reconciler.present().stream(), reconciler.absent(unread, now))
@@ -61,22 +67,31 @@ final class Reconciler {
                 matched.put(memory.id(), same.isExactly(memory) ? same : followed(same, memory));
             }
         }
-        Map<List<String>, Deque<Sighting>> byText = unmatched.values().stream()
+        Map<List<String>, List<Sighting>> byText = unmatched.values().stream()
                 .collect(Collectors.groupingBy(
                         sighting -> List.of(sighting.memory().scope(), sighting.textKey()),
-                        Collectors.toCollection(ArrayDeque::new)));
-        for (Memory memory : live) {
-            Deque<Sighting> twins = byText.isEmpty() ? null : byText.get(List.of(memory.scope(), memory.textKey()));
-            if (twins != null && !twins.isEmpty()) {
-                // While one copy stands, the loss of another loses nothing.
-                matched.putIfAbsent(memory.id(), twins.getFirst().movedTo(memory));
-                twins.forEach(twin -> unmatched.remove(twin.memory().id()));
-                twins.clear();
-            }
+                        HashMap::new,
+                        Collectors.toList()));
+        if (byText.isEmpty()) {
+            return;
         }
+        // While one copy stands, the loss of another loses nothing.
+        for (Memory memory : live) {
+            Sighting known = matched.get(memory.id());
+            takeTwin(byText, memory.scope(), known == null ? memory.textKey() : known.textKey())
+                    .ifPresent(twin -> matched.putIfAbsent(memory.id(), twin.movedTo(memory)));
+        }
+        settled.forEach(copy -> takeTwin(byText, copy.memory().scope(), copy.textKey()));
         unmatched
                 .values()
                 .removeIf(sighting -> !sighting.standing() || approved.removed().contains(sighting.textKey()));
+    }
+
+    /** The first unmatched sighting with that text. It and the others with that text are then accounted for. */
+    private Optional<Sighting> takeTwin(Map<List<String>, List<Sighting>> byText, String scope, String textKey) {
+        List<Sighting> twins = Objects.requireNonNullElse(byText.remove(List.of(scope, textKey)), List.of());
+        twins.forEach(twin -> unmatched.remove(twin.memory().id()));
+        return twins.isEmpty() ? Optional.empty() : Optional.of(twins.get(0));
     }
 
     private Sighting followed(Sighting earlier, Memory now) {

@@ -49,6 +49,12 @@ record Sighting(
         return of(now, added, before);
     }
 
+    Sighting onLine(int line) {
+        return line == memory.line()
+                ? this
+                : new Sighting(memory.onLine(line), textKey, standing, added, before, missedAt);
+    }
+
     Sighting rewordedTo(Memory now) {
         return of(now, added, added || before != null || !standing ? before : memory.text());
     }

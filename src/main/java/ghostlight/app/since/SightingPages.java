@@ -20,6 +20,7 @@ final class SightingPages {
     private final JsonDocuments<Page> kept;
     private Map<String, Page> pages = Map.of();
     private Map<String, String> revision = Map.of();
+    private LastLook look = LastLook.at(List.of());
 
     SightingPages(Documents documents) {
         this.documents = documents;
@@ -27,24 +28,23 @@ final class SightingPages {
     }
 
     /** Reads the pages again only if another process has written since. */
-    synchronized List<Sighting> load() {
+    synchronized LastLook load() {
         return documents.together(() -> {
             catchUp();
-            return pages.values().stream()
-                    .flatMap(page -> page.memories().stream())
-                    .toList();
+            return look;
         });
     }
 
-    synchronized void save(List<Sighting> sightings) {
+    synchronized void save(LastLook next) {
         Map<String, Page> wanted = new TreeMap<>();
-        sightings.stream()
+        next.sightings().stream()
                 .collect(Collectors.groupingBy(SightingPages::pageOf))
                 .forEach((name, members) -> wanted.put(name, new Page(members)));
         if (!wanted.equals(pages)) {
             revision = documents.together(() -> write(wanted));
             pages = wanted;
         }
+        look = next;
     }
 
     private Map<String, String> write(Map<String, Page> wanted) {
@@ -67,6 +67,9 @@ final class SightingPages {
         if (!latest.equals(revision)) {
             pages = kept.all();
             revision = latest;
+            look = LastLook.at(pages.values().stream()
+                    .flatMap(page -> page.memories().stream())
+                    .toList());
         }
     }
 

@@ -24,10 +24,12 @@ public final class Sightings {
 
     record Review(String at, Set<String> findings) {}
 
+    private final Documents documents;
     private final SightingPages pages;
     private final JsonDocuments<Review> reviews;
 
     public Sightings(Documents documents) {
+        this.documents = documents;
         pages = new SightingPages(documents);
         reviews = new JsonDocuments<>(documents, "review-mark-v1", Review.class);
     }
@@ -35,20 +37,18 @@ public final class Sightings {
     /** The state after one audit's look at the store. */
     public static final class Update {
         /** For a look at part of a store, which says nothing about what is gone. */
-        public static final Update NONE = new Update(List.of(), null);
+        public static final Update NONE = new Update(LastLook.at(List.of()), null);
 
-        private final List<Sighting> sightings;
+        private final LastLook look;
         private final @Nullable Review review;
 
-        private Update(List<Sighting> sightings, @Nullable Review review) {
-            this.sightings = sightings;
+        private Update(LastLook look, @Nullable Review review) {
+            this.look = look;
             this.review = review;
         }
 
         public List<Loss> losses() {
-            return sightings.stream()
-                    .flatMap(sighting -> sighting.loss().stream())
-                    .toList();
+            return look.losses();
         }
 
         public SinceLastTime sinceLastTime(List<Finding> findings) {
@@ -59,7 +59,7 @@ public final class Sightings {
             Set<String> known = review.findings();
             Set<String> added = new LinkedHashSet<>();
             Map<String, String> changed = new LinkedHashMap<>();
-            for (Sighting sighting : sightings) {
+            for (Sighting sighting : look.sightings()) {
                 if (sighting.missedAt() == null && sighting.added()) {
                     added.add(sighting.memory().id());
                 } else if (sighting.missedAt() == null && sighting.before() != null) {
@@ -84,26 +84,31 @@ public final class Sightings {
     /** Compares the store with what was last seen of it. {@code warnings} are those of this read. */
     public Update compare(List<Memory> memories, List<Transaction> history, List<Message> warnings) {
         String complaints = warnings.toString();
+        Update last =
+                documents.together(() -> new Update(pages.load(), reviews.all().get(NAME)));
         return new Update(
-                Reconciler.reconcile(pages.load(), memories, Approved.in(history), complaints::contains, Instant.now()),
-                reviews.all().get(NAME));
+                last.look.next(memories, Approved.in(history), complaints::contains, Instant.now()), last.review);
     }
 
     /** The next comparison starts from this one. */
     public synchronized void keep(Update update) {
         if (!update.equals(Update.NONE)) {
-            pages.save(update.sightings);
+            pages.save(update.look);
         }
     }
 
     /** From here on, only what comes after this audit is new. */
     public synchronized void markReviewed(Audit audit) {
-        pages.save(pages.load().stream()
-                .map(sighting ->
-                        audit.analysis().findMemory(sighting.memory().id()).isPresent()
+        LastLook last = pages.load();
+        pages.save(new LastLook(
+                last.memories(),
+                last.sightings().stream()
+                        .map(sighting -> audit.analysis()
+                                        .findMemory(sighting.memory().id())
+                                        .isPresent()
                                 ? sighting.reviewed()
                                 : sighting)
-                .toList());
+                        .toList()));
         reviews.put(Map.of(
                 NAME,
                 new Review(
@@ -112,8 +117,8 @@ public final class Sightings {
     }
 
     public synchronized void forget(String memoryId) {
-        pages.save(pages.load().stream()
+        pages.save(LastLook.at(pages.load().sightings().stream()
                 .filter(sighting -> !sighting.memory().id().equals(memoryId))
-                .toList());
+                .toList()));
     }
 }

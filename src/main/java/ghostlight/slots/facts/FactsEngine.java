@@ -1,17 +1,16 @@
 package ghostlight.slots.facts;
 
-import ghostlight.slots.ScopeIndex;
-import ghostlight.slots.Study;
-import java.util.Collection;
-import ghostlight.slots.IndexingEngine;
+import ghostlight.language.Memo;
 import ghostlight.model.Form;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.model.Standing;
-import ghostlight.slots.Engine;
+import ghostlight.slots.IndexingEngine;
 import ghostlight.slots.Inference;
+import ghostlight.slots.ScopeIndex;
+import ghostlight.slots.Study;
 import ghostlight.slots.facts.figures.Figures;
 import ghostlight.slots.facts.habits.Habits;
 import ghostlight.slots.facts.profile.Profiles;
@@ -20,18 +19,17 @@ import ghostlight.slots.facts.tasks.Tasks;
 import ghostlight.slots.facts.tastes.Tastes;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Infers slots and links from statements about people, with no download and no network. */
 public final class FactsEngine implements IndexingEngine {
-    private static final int MAX_CACHED = 200_000;
+
     private static final int REPORT_EVERY = 512;
 
-    private final Map<String, Reading> readings = new ConcurrentHashMap<>();
+    private final Memo<Reading> readings = new Memo<>(Reading::of);
 
     @Override
     public Study study(List<Memory> memories, Instant now, Progress progress) {
@@ -72,9 +70,7 @@ public final class FactsEngine implements IndexingEngine {
 
     public Dossier dossierOf(List<Memory> memories, Progress progress) {
         List<Memory> prose = proseOf(memories);
-        if (readings.size() > MAX_CACHED) {
-            readings.clear();
-        }
+        readings.makeRoomFor(prose.size());
         return new Dossier(prose, read(prose, progress));
     }
 
@@ -84,7 +80,7 @@ public final class FactsEngine implements IndexingEngine {
             if (read.size() % REPORT_EVERY == 0) {
                 progress.report(Message.of("facts.reading"), (double) read.size() / prose.size());
             }
-            read.add(readings.computeIfAbsent(memory.text(), Reading::of));
+            read.add(readings.of(memory.text()));
         }
         return read;
     }
@@ -101,6 +97,8 @@ public final class FactsEngine implements IndexingEngine {
     }
 
     private static List<Memory> proseOf(List<Memory> memories) {
-        return memories.stream().filter(memory -> memory.form() != Form.CODE && memory.standing() != Standing.ARCHIVE).toList();
+        return memories.stream()
+                .filter(memory -> memory.form() != Form.CODE && memory.standing() != Standing.ARCHIVE)
+                .toList();
     }
 }

@@ -1,30 +1,30 @@
 package ghostlight.slots.notes;
 
-import ghostlight.slots.notes.index.Vicinity;
-import ghostlight.slots.ScopeIndex;
-import ghostlight.slots.Study;
-import java.util.Collection;
-import ghostlight.slots.IndexingEngine;
+import ghostlight.language.Memo;
 import ghostlight.model.Background;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
-import ghostlight.slots.Engine;
+import ghostlight.slots.IndexingEngine;
 import ghostlight.slots.Inference;
+import ghostlight.slots.ScopeIndex;
+import ghostlight.slots.Study;
 import ghostlight.slots.notes.doubts.Doubts;
 import ghostlight.slots.notes.evidence.Circumstances;
 import ghostlight.slots.notes.evidence.Leads;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.index.Vicinity;
 import ghostlight.slots.notes.odds.Odds;
-import ghostlight.slots.notes.reading.Wordings;
+import ghostlight.slots.notes.reading.Wording;
 import ghostlight.slots.notes.values.PlainValues;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 
 /** The built-in inference for an agent's working notes: settings, versions, statuses, tools and plans. */
 public final class NotesEngine implements IndexingEngine {
     private static final Odds ODDS = Odds.fitted();
 
-    private final Wordings wordings = new Wordings();
+    private final Memo<Wording> wordings = new Memo<>(Wording::new);
 
     @Override
     public Study study(List<Memory> memories, Instant now, Progress progress) {

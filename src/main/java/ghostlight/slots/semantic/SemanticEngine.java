@@ -1,13 +1,13 @@
 package ghostlight.slots.semantic;
 
-import ghostlight.slots.Study;
-import ghostlight.slots.IndexingEngine;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.model.Relation;
 import ghostlight.slots.Engine;
+import ghostlight.slots.IndexingEngine;
 import ghostlight.slots.Inference;
+import ghostlight.slots.Study;
 import ghostlight.slots.facts.Dossier;
 import ghostlight.slots.facts.FactsEngine;
 import ghostlight.slots.semantic.index.Scorers;

@@ -2,7 +2,6 @@ package ghostlight.store.markdown;
 
 import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
-import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Progress;
@@ -15,11 +14,11 @@ import ghostlight.store.Store;
 import ghostlight.store.StoreFiles;
 import ghostlight.store.git.GitTimes;
 import ghostlight.text.TextFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +34,7 @@ public final class MarkdownStore implements FileStore {
     private static final int MAX_FILES_NAMED = 5;
     private static final Set<String> PLAIN_TEXT = Set.of("", "txt", "text", "mdx");
 
-    private record Parsed(String hash, Contents contents) {}
+    private record Parsed(ByteBuffer bytes, Contents contents) {}
 
     private final Path location;
     private final boolean oneFile;
@@ -179,12 +178,12 @@ public final class MarkdownStore implements FileStore {
 
     private Contents read(String file) {
         byte[] bytes = StoreFiles.read(StoreFiles.resolve(root(), file), file, MAX_FILE_MEGABYTES);
-        String hash = HexFormat.of().formatHex(Keys.sha256(bytes));
+
         Parsed parsed = cache.get(file);
-        if (parsed == null || !parsed.hash().equals(hash)) {
+        if (parsed == null || !parsed.bytes().equals(ByteBuffer.wrap(bytes))) {
             List<Message> warnings = new ArrayList<>();
             List<Memory> memories = parse(file, TextFile.salvage(bytes, file, warnings::add));
-            parsed = new Parsed(hash, new Contents(memories, warnings));
+            parsed = new Parsed(ByteBuffer.wrap(bytes), new Contents(memories, warnings));
             cache.put(file, parsed);
         }
         return parsed.contents();

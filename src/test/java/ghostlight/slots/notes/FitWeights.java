@@ -1,5 +1,6 @@
 package ghostlight.slots.notes;
 
+import ghostlight.language.Memo;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.slots.notes.doubts.Perishability;
@@ -9,7 +10,7 @@ import ghostlight.slots.notes.evidence.Leads;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.odds.Odds;
 import ghostlight.slots.notes.odds.Suspicion;
-import ghostlight.slots.notes.reading.Wordings;
+import ghostlight.slots.notes.reading.Wording;
 import ghostlight.slots.notes.values.PlainValues;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,7 +92,8 @@ public final class FitWeights {
         List<Sample> samples = new ArrayList<>();
         for (Map.Entry<String, List<LabelledStore>> set : sets.entrySet()) {
             for (LabelledStore store : set.getValue()) {
-                Notebook notebook = new Notebook(store.memories(), store.now(), new Wordings(), Progress.NONE);
+                Notebook notebook =
+                        new Notebook(store.memories(), store.now(), new Memo<>(Wording::new), Progress.NONE);
                 samples.add(new Sample(
                         set.getKey(), samples.size() % FOLDS, store, notebook, FitOdds.Examples.of(store, notebook)));
             }

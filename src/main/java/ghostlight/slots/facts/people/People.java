@@ -1,16 +1,15 @@
 package ghostlight.slots.facts.people;
 
-import java.util.concurrent.ConcurrentHashMap;
 import ghostlight.model.Form;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The people of one scope: turns the subject of a statement into a person, with the help of headings and file names. */
 public final class People {

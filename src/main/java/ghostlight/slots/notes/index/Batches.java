@@ -1,8 +1,6 @@
 package ghostlight.slots.notes.index;
 
-import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -12,8 +10,6 @@ final class Batches {
     private static final int SIZE = 1_000;
 
     private Batches() {}
-
-    
 
     /** @param starting is told the first index of each batch */
     static <R> void map(int count, IntFunction<R> work, Consumer<R> results, IntConsumer starting) {

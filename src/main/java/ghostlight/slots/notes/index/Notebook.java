@@ -1,8 +1,6 @@
 package ghostlight.slots.notes.index;
 
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import java.util.function.Function;
+import ghostlight.language.Memo;
 import ghostlight.model.Dated;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
@@ -10,7 +8,6 @@ import ghostlight.model.Message;
 import ghostlight.model.Progress;
 import ghostlight.model.Standing;
 import ghostlight.slots.notes.reading.Wording;
-import ghostlight.slots.notes.reading.Wordings;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -24,6 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One scope's memories, read and dated, with the means to find those that bear on each other. */
@@ -40,9 +40,8 @@ public final class Notebook {
     /** {@code volume} is in lines of text. */
     private record Size(int entries, int standing, double volume) {}
 
-
     private final LocalDate today;
-    private final Wordings wordings;
+    private final Memo<Wording> wordings;
     private final Progress progress;
     private final Size size;
     private final List<Entry> entries = new ArrayList<>();
@@ -55,23 +54,25 @@ public final class Notebook {
     private final List<Entry> standing;
 
     /** @param wordings keep one for many audits */
-    public Notebook(List<Memory> memories, Instant now, Wordings wordings, Progress progress) {
+    public Notebook(List<Memory> memories, Instant now, Memo<Wording> wordings, Progress progress) {
         this(memories, now, wordings, progress, null);
     }
 
-    private Notebook(List<Memory> memories, Instant now, Wordings wordings, Progress progress, @Nullable Notebook whole) {
+    private Notebook(
+            List<Memory> memories, Instant now, Memo<Wording> wordings, Progress progress, @Nullable Notebook whole) {
         this.wordings = wordings;
         this.progress = progress;
         today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         newestDay = Stream.concat(
-                        memories.stream().map(Memory::time).filter(Objects::nonNull).map(Dated::date),
+                        memories.stream()
+                                .map(Memory::time)
+                                .filter(Objects::nonNull)
+                                .map(Dated::date),
                         Stream.ofNullable(whole).map(all -> all.newestDay))
                 .filter(day -> !day.isAfter(today))
                 .max(Comparator.naturalOrder())
                 .orElse(today);
-        if (whole == null) {
-            wordings.makeRoomFor(memories.size());
-        }
+        wordings.makeRoomFor(memories.size());
         Batches.map(
                 memories.size(),
                 position -> read(memories.get(position), position),
@@ -82,7 +83,10 @@ public final class Notebook {
                 .filter(entry -> entry.isStanding() && !entry.isRetired())
                 .toList();
         size = whole == null
-                ? new Size(entries.size(), standing.size(), entries.stream().mapToDouble(Notebook::volumeOf).sum())
+                ? new Size(
+                        entries.size(),
+                        standing.size(),
+                        entries.stream().mapToDouble(Notebook::volumeOf).sum())
                 : whole.size;
     }
 
@@ -92,7 +96,9 @@ public final class Notebook {
     }
 
     private static double volumeOf(Entry entry) {
-        return entry.is(Form.RECORD) ? RECORD_LINES : Math.max(1, entry.wording().text().length() / LINE);
+        return entry.is(Form.RECORD)
+                ? RECORD_LINES
+                : Math.max(1, entry.wording().text().length() / LINE);
     }
 
     /** Works on all cores and hands the results over in order. The audit can be stopped meanwhile. */

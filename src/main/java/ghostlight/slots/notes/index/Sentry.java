@@ -1,6 +1,5 @@
 package ghostlight.slots.notes.index;
 
-import org.jspecify.annotations.Nullable;
 import ghostlight.language.Scripts;
 import ghostlight.slots.notes.reading.Key;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the entries that share rare words with a text, through an inverted index. A search's work is bounded. */
 public final class Sentry {
@@ -52,7 +52,7 @@ public final class Sentry {
                 positions = Arrays.copyOf(positions, 2 * count);
             }
             positions[count++] = position;
- total++;
+            total++;
         }
     }
 

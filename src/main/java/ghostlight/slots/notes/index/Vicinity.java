@@ -1,12 +1,12 @@
 package ghostlight.slots.notes.index;
 
 import ghostlight.model.Memory;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.function.Predicate;
 import ghostlight.slots.notes.reading.Cue;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The lines of a notebook that a new, changed or removed memory is likeliest to bear on. */
 public final class Vicinity {

@@ -65,7 +65,7 @@ public final class Wording {
     private @Nullable List<Quantity> names;
     private @Nullable List<Ticket> tickets;
 
-    Wording(String stored) {
+    public Wording(String stored) {
         text = Markup.plain(stored.substring(0, Math.min(stored.length(), LONGEST_TEXT)));
         quotations = List.copyOf(Markup.quotations(text));
         String meant = Markup.blank(text, quotations);

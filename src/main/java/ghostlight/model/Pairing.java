@@ -1,0 +1,66 @@
+package ghostlight.model;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Pairs the memories of a store with their earlier selves, where at most their lines have changed. */
+public final class Pairing {
+    public static final int NEW = -1;
+
+    private final int[] earlierPositions;
+    private final BitSet unpaired = new BitSet();
+
+    public Pairing(List<Memory> earlier, List<Memory> now) {
+        earlierPositions = new int[now.size()];
+        unpaired.set(0, earlier.size());
+        Map<String, Integer> byId = Map.of();
+        int next = 0;
+        for (int at = 0; at < now.size(); at++) {
+            Memory memory = now.get(at);
+            int twin = next;
+            if (next == earlier.size() || !earlier.get(next).id().equals(memory.id())) {
+                byId = byId.isEmpty() ? positionsOf(earlier) : byId;
+                twin = byId.getOrDefault(memory.id(), NEW);
+            }
+            next = twin == NEW ? next : twin + 1;
+            boolean same = twin != NEW && unpaired.get(twin) && isSame(earlier.get(twin), memory);
+            earlierPositions[at] = same ? twin : NEW;
+            if (same) {
+                unpaired.clear(twin);
+            }
+        }
+    }
+
+    private static Map<String, Integer> positionsOf(List<Memory> memories) {
+        Map<String, Integer> positions = new HashMap<>(2 * memories.size());
+        for (int at = 0; at < memories.size(); at++) {
+            positions.put(memories.get(at).id(), at);
+        }
+        return positions;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Most are the very same, from a cache.
+    private static boolean isSame(Memory was, Memory now) {
+        return was == now
+                || (was.place().file().equals(now.place().file())
+                        && was.withPlace(now.place()).equals(now));
+    }
+
+    /** Where the memory at this position stood before, or {@link #NEW} if it is new or edited. */
+    public int earlierPosition(int position) {
+        return earlierPositions[position];
+    }
+
+    /** The present positions of the memories that are new or edited. */
+    public IntStream incoming() {
+        return IntStream.range(0, earlierPositions.length).filter(at -> earlierPositions[at] == NEW);
+    }
+
+    /** The earlier positions of those that are gone or edited. */
+    public IntStream outgoing() {
+        return unpaired.stream();
+    }
+}

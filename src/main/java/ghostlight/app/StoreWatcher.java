@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
@@ -16,7 +17,9 @@ import java.util.concurrent.TimeUnit;
  * on every file system, and never walks the large folders that often lie beside a store.
  */
 final class StoreWatcher implements AutoCloseable {
-    private static final int INTERVAL_MILLIS = 300;
+    private static final int SHORTEST_WAIT_MILLIS = 100;
+    /** With many files, or a slow disk, it waits so many times as long as it polls. */
+    private static final int WAIT_PER_POLL = 20;
 
     private final Runnable onChange;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
@@ -28,7 +31,15 @@ final class StoreWatcher implements AutoCloseable {
 
     StoreWatcher(Runnable onChange) {
         this.onChange = onChange;
-        var unused = timer.scheduleWithFixedDelay(this::poll, INTERVAL_MILLIS, INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
+        pollAfter(0);
+    }
+
+    private void pollAfter(long millis) {
+        try {
+            var unused = timer.schedule(this::poll, Math.max(SHORTEST_WAIT_MILLIS, millis), TimeUnit.MILLISECONDS);
+        } catch (RejectedExecutionException closed) {
+            // Nobody listens any more.
+        }
     }
 
     /** Call before a read: what changed until now will be in it. */
@@ -41,7 +52,10 @@ final class StoreWatcher implements AutoCloseable {
     }
 
     private void poll() {
-        if (changed()) {
+        long start = System.nanoTime();
+        boolean changed = changed();
+        pollAfter(WAIT_PER_POLL * TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        if (changed) {
             onChange.run();
         }
     }

@@ -34,6 +34,9 @@ public final class LiveStore implements OpenStore {
     private IntConsumer lapsed = count -> {};
     private int round;
     private boolean behind;
+    /** The audit under way has shown the change that started it, and only confirms that. */
+    private boolean amended;
+
     private boolean reviewed;
     private boolean closed;
 
@@ -96,10 +99,10 @@ public final class LiveStore implements OpenStore {
         tasks.runInOrder(() -> app.addToRecent(session), () -> {}, failed);
     }
 
-    /** The store changed on the disk. An audit under way ends first, or a busy agent would never let one end. */
+    /** The store changed on the disk. An audit under way must first show something, or a busy agent would never let one. */
     public void follow() {
         behind = true;
-        if (auditing.get() == null && !writing.get()) {
+        if ((auditing.get() == null || amended) && !writing.get()) {
             startAudit(false);
         }
     }
@@ -110,6 +113,7 @@ public final class LiveStore implements OpenStore {
         }
         stopAudit();
         behind = false;
+        amended = false;
         int mine = round;
         // A quick first answer must not take the place of a fuller one that still holds.
         boolean nothingToShow = audit.get() == null || writing.get();
@@ -117,15 +121,16 @@ public final class LiveStore implements OpenStore {
                 progress -> {
                     synchronized (oneAtATime) {
                         Audit result = nothingToShow
-                                ? session.audit(progress, early -> publish(early, mine, false, asked))
-                                : session.audit(progress);
+                                ? session.audit(progress, early -> publish(early, mine, asked, () -> {}))
+                                : session.auditAgain(
+                                        progress, preview -> publish(preview, mine, asked, () -> amended = !asked));
                         if (asked) {
                             session.trend().add(result);
                         }
                         return result;
                     }
                 },
-                result -> publish(result, mine, true, asked),
+                result -> publish(result, mine, asked, this::stopAudit),
                 this::auditFailed);
         if (round == mine) {
             auditing.set(job);
@@ -201,21 +206,19 @@ public final class LiveStore implements OpenStore {
     }
 
     // In order with the decisions being stored, so that none of those is missing from what shows.
-    private void publish(Audit result, int mine, boolean last, boolean asked) {
+    private void publish(Audit result, int mine, boolean asked, Runnable first) {
         tasks.runInOrder(
                 progress -> session.decisions().of(result),
                 stored -> {
                     if (round == mine) {
-                        if (last) {
-                            stopAudit();
-                        }
+                        first.run();
                         if (!asked) {
                             reportLapses(stored);
                         }
                         decisions.set(stored);
                         audit.set(result);
                         writing.set(false);
-                        if (last && behind) {
+                        if (behind) {
                             follow();
                         }
                     }

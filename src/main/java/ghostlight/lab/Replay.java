@@ -2,11 +2,14 @@ package ghostlight.lab;
 
 import ghostlight.context.EvidencePacks;
 import ghostlight.language.Redaction;
+import ghostlight.language.Secrets;
 import ghostlight.model.Audit;
 import ghostlight.model.Finding;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.model.Period;
 import ghostlight.model.Query;
+import ghostlight.model.Slot;
 import ghostlight.model.Suggestion;
 import ghostlight.model.Transaction;
 import java.util.ArrayList;
@@ -43,7 +46,7 @@ public final class Replay {
                         && (query.view() == Query.View.CURRENT || query.view() == Query.View.NEUTRAL))
                 .filter(query -> audit.analysis()
                         .findSlot(query.slotId())
-                        .filter(slot -> Redaction.of(slot).secrets().isEmpty())
+                        .filter(slot -> !isSecret(slot))
                         .isPresent())
                 .toList());
         Collections.reverse(queries);
@@ -69,5 +72,12 @@ public final class Replay {
             replayed.add(replay.summary());
         }
         return new Experiment(null, store, replayed, trials);
+    }
+
+    private static boolean isSecret(Slot slot) {
+        return !Redaction.of(slot).secrets().isEmpty()
+                || slot.periods().stream()
+                        .map(Period::value)
+                        .anyMatch(value -> !Secrets.mask(value).equals(value));
     }
 }

@@ -4,6 +4,7 @@ import ghostlight.model.Declared;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Masks a memory's secrets, also those that only the heading, item or column above them, or its declared slot, marks as such. */
@@ -45,8 +46,12 @@ public final class Masking {
         return String.join("|", cells);
     }
 
+    /** Masks what is a secret after that label. */
     static String labelled(String label, String text) {
         String lead = TRAILING_COLON.matcher(label.strip()).replaceFirst("") + ": ";
-        return Secrets.mask(lead + text).substring(lead.length());
+        // Looking for a label first spares most texts the much slower search for shapes.
+        boolean marked = lead.toLowerCase(Locale.ROOT).endsWith("authorization: ")
+                || LabelledSecrets.in(lead + text).findAny().isPresent();
+        return marked ? Secrets.mask(lead + text).substring(lead.length()) : text;
     }
 }

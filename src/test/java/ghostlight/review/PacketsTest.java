@@ -28,6 +28,7 @@ class PacketsTest {
                 hostile,
                 standing("key", "Shop token: ghp_a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"),
                 standing("pw", "tr0mbone-77", "Router", "Password"),
+                standing("header", "Basic a1B2c3D4e5F6g7H8i9J0", "Authorization"),
                 note("old", "Backup of the studio notes", "2031-01-01").withStanding(Standing.ARCHIVE));
 
         String text = desk.packets().get(0).text();

@@ -10,6 +10,9 @@ import java.util.List;
  * @param cues words by which a question could ask for this slot without using its name, such as "live" and "住"
  */
 public record SlotKey(String key, String name, List<String> cues) {
+    /** In the key of a value that is known only by the words around it. */
+    public static final String FIGURE = "figure/";
+
     public SlotKey {
         cues = List.copyOf(cues);
     }

@@ -25,6 +25,8 @@ final class Grouping {
                 case INFERRED -> 2;
             })
             .thenComparing(link -> link.relation() != Relation.SUPERSEDES)
+            // However sure a figure is, another reading of the same words names the slot and the value better.
+            .thenComparing(link -> link.older().slot().key().contains(SlotKey.FIGURE))
             .thenComparing(Comparator.comparingDouble(Link::confidence).reversed());
 
     private final Map<String, List<Claim>> claimsByMemory = new HashMap<>();

@@ -17,10 +17,13 @@ import ghostlight.slots.Inference;
 import ghostlight.store.Stores;
 import ghostlight.testing.Fixtures;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FactsEngineTest {
     private final FactsEngine engine = new FactsEngine();
@@ -146,6 +149,34 @@ class FactsEngineTest {
                         .links())
                 .extracting(link -> link.older().slot().name())
                 .containsExactly("backup job · runs");
+    }
+
+    @Test
+    void theSameSentenceWithAnotherFigureReplacesItWhereEveryWordIsCommon() {
+        List<Memory> memories = new ArrayList<>();
+        for (int i = 0; i < 300; i++) {
+            memories.add(record("m" + i, "Orrin asked which port the relay listens on.", "2026-01-01"));
+        }
+        memories.add(record("a", "The Orrin relay listens on port 6215.", "2026-01-02"));
+        memories.add(record("b", "The Orrin relay listens on port 877.", "2026-02-01"));
+
+        assertThat(links(memories.toArray(Memory[]::new))).containsExactly("b SUPERSEDES a");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        I walk the dog twice a day.        | I now walk the dog three times a day. | User · walk the dog
+        Miso weighs 6.8 kg.                | Miso now weighs 5.9 kg.               | Miso · weighs … kg
+        My long run is 12 km.              | My long run is now 19 km.             | User · long run
+        我的房贷月供是6200元。                | 我的房贷月供现在是5400元。               | 用户 · 房贷月供
+        我喜欢 Python。                     | 我不再喜欢 Python 了。                  | 用户 · Python
+        Olives are just wonderful.         | I used to like olives.                | User · olives
+        """)
+    void aSlotIsNamedAfterWhatItHoldsInTheLanguageOfItsMemory(String older, String newer, String name) {
+        assertThat(infer(List.of(record("a", older, "2026-01-01"), record("b", newer, "2026-02-01")))
+                        .links())
+                .extracting(link -> link.older().slot().name())
+                .containsExactly(name);
     }
 
     @Test

@@ -35,10 +35,27 @@ class StatementCasesTest {
         assertThat(chats.wrongedBy(links)).isLessThanOrEqualTo(2);
     }
 
+    @Test
+    void alsoInChatsThatNoWeightWasFittedOn() throws IOException {
+        Cases.Pool chats = Cases.pooled("asides-unread.txt");
+        List<Link> links =
+                ENGINE.infer(chats.memories(), Instant.EPOCH, Progress.NONE).links();
+
+        assertThat(chats.foundBy(links)).isGreaterThanOrEqualTo(34);
+        assertThat(chats.wrongedBy(links)).isLessThanOrEqualTo(5);
+    }
+
     static List<Cases.Case> cases() throws IOException {
         List<Cases.Case> cases = new ArrayList<>();
         for (String file : List.of(
-                "profile.txt", "profile-zh.txt", "tastes.txt", "tasks.txt", "figures.txt", "turns.txt", "habits.txt")) {
+                "profile.txt",
+                "profile-zh.txt",
+                "tastes.txt",
+                "tasks.txt",
+                "figures.txt",
+                "turns.txt",
+                "habits.txt",
+                "wordings.txt")) {
             cases.addAll(Cases.in(file));
         }
         return cases;

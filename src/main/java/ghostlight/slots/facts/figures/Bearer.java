@@ -6,6 +6,8 @@ import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.Token.Kind;
 import ghostlight.slots.facts.prose.Topics;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -16,6 +18,9 @@ import java.util.Set;
 public record Bearer(String name, Set<String> terms, String verb) {
     /** For a clause about a person, and one with no subject. */
     static final Bearer NONE = new Bearer("", Set.of(), "");
+
+    /** Starts a clause of its own, though no mark parts it from the one before. */
+    private static final List<String> AND_I = List.of("and", "i");
 
     private static final Set<String> CHINESE_VERBS = Set.of("是", "为", "有");
 
@@ -30,7 +35,10 @@ public record Bearer(String name, Set<String> terms, String verb) {
         int to = sentence.is(value - 1, Kind.HAN)
                 ? endInChinese(sentence, marks, from, value)
                 : endInEnglish(sentence, from, value);
-        if (verbFirst || to <= from || sentence.has(new Range(from, to), Sign.KIN, Sign.SELF)) {
+        if (verbFirst
+                || to <= from
+                || sentence.has(new Range(from, to), Sign.KIN, Sign.SELF)
+                || Collections.indexOfSubList(sentence.words(new Range(Math.min(to, value), value)), AND_I) >= 0) {
             return NONE;
         }
         Range words = new Range(from, to);

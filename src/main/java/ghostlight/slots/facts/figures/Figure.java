@@ -50,6 +50,10 @@ public record Figure(
         PERSONAL,
         /** Its sentence speaks of the speaker, or of what is theirs. */
         OWN,
+        /** Its sentence, or one just before, says "I" or "my", as a user does and advice does not. */
+        FIRST_PERSON,
+        /** What would, should or is meant to be. */
+        UNREAL,
         /** A running total or a record. */
         TALLY,
         GOAL
@@ -65,6 +69,25 @@ public record Figure(
         return !companions.isEmpty()
                 && !other.companions.isEmpty()
                 && Collections.disjoint(companions, other.companions);
+    }
+
+    /** Whether the other's sentence has this value already. "Once a week" does not repeat "once a month". */
+    boolean repeats(Figure other) {
+        return other.amounts.contains(amount())
+                && !(dimension() == Measure.Dimension.FREQUENCY && hasOtherPeriodThan(other));
+    }
+
+    /** "Steep it for 2 minutes" and "it should take 2 minutes": how an assistant answers, which changes no fact of the user's. */
+    boolean mayBeAdviceOn(Figure other) {
+        return other.is(Trait.FIRST_PERSON)
+                && !is(Trait.FIRST_PERSON)
+                && !changes()
+                && !is(Trait.TALLY)
+                && (is(Trait.UNREAL) || !naming.bearer().exists());
+    }
+
+    boolean hasOtherPeriodThan(Figure other) {
+        return period != null && other.period != null && period != other.period;
     }
 
     public Span valueSpan() {

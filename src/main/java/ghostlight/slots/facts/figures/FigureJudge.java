@@ -38,7 +38,7 @@ public final class FigureJudge {
     }
 
     /** Whether anything but a lack of shared words speaks against one replacing the other. */
-    static boolean couldReplace(Said<Figure> later, Said<Figure> earlier) {
+    private static boolean couldReplace(Said<Figure> later, Said<Figure> earlier) {
         Figure newer = later.what();
         Figure older = earlier.what();
         boolean comparable = newer.changes()
@@ -61,19 +61,19 @@ public final class FigureJudge {
                         .naming()
                         .isCloserToSomethingElseThan(earlier.what().naming());
         return !twoLimits
-                && !earlier.what().amounts().contains(later.what().amount())
+                && !later.what().repeats(earlier.what())
                 && mayFollow(later, earlier)
                 && (samePerson(later, earlier) || mentions(later, earlier) || mentions(earlier, later));
     }
 
     public boolean agrees(Said<Figure> later, Said<Figure> earlier) {
-        return mayReplaceAny(later.what()) && fit(later, earlier) >= MIN_FIT;
+        return fit(later, earlier) >= MIN_FIT;
     }
 
     double fit(Said<Figure> later, Said<Figure> earlier) {
         Figure newer = later.what();
         Figure older = earlier.what();
-        if (!couldReplace(later, earlier)) {
+        if (!mayReplaceAny(newer) || !couldReplace(later, earlier)) {
             return 0;
         }
         double byStory = tellOfOneMatter(newer, older) ? MIN_FIT : 0;
@@ -197,6 +197,7 @@ public final class FigureJudge {
         }
         if (now.countsTheSameAs(was)) {
             return !newer.changes()
+                    && !now.counted().equals(was.counted())
                     && !was.background().containsAll(now.counted())
                     && !now.background().containsAll(was.counted());
         }
@@ -207,9 +208,10 @@ public final class FigureJudge {
     private static boolean mayFollow(Said<Figure> later, Said<Figure> earlier) {
         Figure newer = later.what();
         Figure older = earlier.what();
-        boolean otherPeriod = newer.period() != null && older.period() != null && newer.period() != older.period();
+        boolean otherPeriod = newer.dimension() != Dimension.FREQUENCY && newer.hasOtherPeriodThan(older);
         Figure.Former former = newer.former();
         return !otherPeriod
+                && !newer.mayBeAdviceOn(older)
                 && !newer.naming().isSiblingOf(older.naming())
                 && (former == null || former.amount().equals(older.amount()))
                 && later.follows(earlier);
@@ -222,6 +224,9 @@ public final class FigureJudge {
             return false;
         }
         Subject owner = other.what().subject();
+        if (other.person().isUnidentified()) {
+            return true;
+        }
         Set<String> terms = Topics.of(Sentences.of(owner.relative().isEmpty() ? owner.name() : owner.relative()));
         return !terms.isEmpty() && speaker.what().naming().background().containsAll(terms);
     }

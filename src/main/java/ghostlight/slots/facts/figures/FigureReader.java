@@ -85,7 +85,8 @@ public final class FigureReader {
         boolean formula = !Collections.disjoint(sentence.words(sentence.whole()), OPERATORS)
                 && measure.counted().length() < 2;
         boolean asked = Mood.asks(sentence, clause) || marks.is(clause.from(), FigureWord.REQUEST);
-        boolean owned = sentence.has(before, Sign.OWN) || marks.has(clause, FigureWord.TALLY);
+        boolean owned = (sentence.has(before, Sign.OWN) || marks.has(clause, FigureWord.TALLY))
+                && !sentence.is(0, Sign.SUPPOSING);
         boolean over = sentence.has(before, Sign.CEASED) || Mood.of(sentence, before.to()) == Mood.PAST;
         return !over
                 && !traits.isDeparted(measure)
@@ -116,7 +117,7 @@ public final class FigureReader {
                 formerOf(measure, peers));
     }
 
-    /** Whoever merely raised or moved a value is not the one whose value it is. */
+    /** Whoever merely raised or moved a value is not the one whose value it is, nor is someone named before "my". */
     private Subject subjectOf(Measure measure, Range clause) {
         int verb = Subjects.predicateOf(sentence, clause);
         boolean onlyTheCause = marks.is(verb, FigureWord.REVISION)
@@ -124,9 +125,14 @@ public final class FigureReader {
                 && !sentence.has(clause, Sign.THEIR, Sign.SELF)
                 && Topics.isContent(sentence, sentence.skip(verb + 1, Sign.STOP))
                 && !marks.is(verb + 1, FigureWord.ARRIVAL);
-        return onlyTheCause
-                ? Subject.UNSAID
-                : Subjects.nearest(sentence, measure.range().from());
+        if (onlyTheCause) {
+            return Subject.UNSAID;
+        }
+        Subject nearest = Subjects.nearest(sentence, measure.range().from());
+        boolean ownThing = sentence.is(sentence.skip(clause.from(), Sign.JOINER), Sign.OWN)
+                && nearest.kind() == Subject.Kind.NAMED
+                && !sentence.text(clause).contains(nearest.name());
+        return ownThing ? Subject.SELF : nearest;
     }
 
     private Naming naming(Measure measure, Range left, Range right, Set<String> background) {
@@ -266,6 +272,7 @@ public final class FigureReader {
                 || marks.is(at, FigureWord.UNIT)
                 || marks.is(at, FigureWord.RANK)
                 || marks.is(at, FigureWord.REQUEST)
+                || marks.is(at, FigureWord.REACHING)
                 || marks.is(at, FigureWord.FEAT);
         return (marks.covers(at) && !noun) || isValue(at);
     }

@@ -34,6 +34,8 @@ public enum FigureWord {
     TALLY,
     /** A tally that also names what is measured: "personal best". */
     FEAT,
+    /** Brings a running total to a value: "which takes my list to 14". */
+    REACHING,
     GOAL,
     /** Marks one more of a series. */
     ADDITION,

@@ -2,43 +2,45 @@ package ghostlight.slots.facts.figures;
 
 import ghostlight.model.Claim;
 import ghostlight.model.Form;
-import ghostlight.model.Keys;
 import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
-import ghostlight.model.SlotKey;
 import ghostlight.slots.facts.figures.Figure.Trait;
+import ghostlight.slots.facts.odds.Odds;
 import ghostlight.slots.facts.people.Said;
-import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.prose.Matches;
-import ghostlight.slots.facts.prose.Quote;
 import ghostlight.slots.facts.prose.Rarity;
 import ghostlight.slots.facts.prose.TopicIndex;
-import ghostlight.slots.facts.prose.Topics;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Links a figure to the later one that gives the same thing another value. */
 public final class Figures {
-    /** Another statement of the best match's value goes with it if it fits nearly as well. */
-    private static final double COPY_MARGIN = 0.25;
+    private static final Odds<FigureSign> FITTED = Odds.fitted(FigureSign.class);
 
-    private static final double CLOSE_FIT = 0.55;
+    /** Another statement of the best match's value goes with it if it is nearly as likely. */
+    private static final double COPY_MARGIN = 0.4;
 
+    private final Rarity rarity;
+    private final Odds<FigureSign> odds;
     private final FigureJudge judge;
     private final Map<Measure.Dimension, TopicIndex<Said<Figure>>> indexes = new EnumMap<>(Measure.Dimension.class);
     private final List<Link> links = new ArrayList<>();
 
-    private Figures(Rarity rarity) {
+    private Figures(Rarity rarity, Odds<FigureSign> odds) {
+        this.rarity = rarity;
+        this.odds = odds;
         judge = new FigureJudge(rarity);
     }
 
     public static List<Link> link(List<Said<Figure>> figures, Rarity rarity) {
-        Figures linker = new Figures(rarity);
+        return link(figures, rarity, FITTED);
+    }
+
+    public static List<Link> link(List<Said<Figure>> figures, Rarity rarity, Odds<FigureSign> odds) {
+        Figures linker = new Figures(rarity, odds);
         figures.stream()
                 .filter(Figures::isAboutAPerson)
                 .sorted(Said.oldestFirst())
@@ -55,17 +57,14 @@ public final class Figures {
     private void add(Said<Figure> newer) {
         Figure figure = newer.what();
         TopicIndex<Said<Figure>> index = indexes.computeIfAbsent(figure.dimension(), unused -> new TopicIndex<>());
-        if (FigureJudge.mayReplaceAny(figure)) {
-            List<Matches.Match<Said<Figure>>> matches = Matches.best(
-                    index.candidates(figure.naming().context()),
-                    older -> judge.fit(newer, older),
-                    FigureJudge.MIN_FIT,
-                    COPY_MARGIN);
+        if (FigureJudge.mayReplaceAny(figure) || isRecordedState(newer)) {
+            List<Matches.Match<Said<Figure>>> matches =
+                    likeliest(newer, index.candidates(figure.naming().context()));
             for (Matches.Match<Said<Figure>> match : matches) {
-                Figure older = match.item().what();
-                boolean likeTheBest =
-                        older.amount().equals(matches.get(0).item().what().amount());
-                if (likeTheBest && !older.amounts().contains(figure.amount())) {
+                if (match.item()
+                        .what()
+                        .amount()
+                        .equals(matches.get(0).item().what().amount())) {
                     index.remove(match.item());
                     links.add(linkOf(newer, match.item(), match.score()));
                 }
@@ -74,44 +73,64 @@ public final class Figures {
         index.add(newer, figure.naming().context());
     }
 
-    private static Link linkOf(Said<Figure> newer, Said<Figure> older, double fit) {
+    /** A figure that only repeats an earlier one replaces nothing that it fits less well. */
+    private List<Matches.Match<Said<Figure>>> likeliest(Said<Figure> newer, List<Said<Figure>> candidates) {
+        List<Said<Figure>> others = new ArrayList<>();
+        double asRepeat = 0;
+        for (Said<Figure> older : candidates) {
+            if (newer.what().repeats(older.what())) {
+                asRepeat = Math.max(asRepeat, judge.fit(newer, older));
+            } else {
+                others.add(older);
+            }
+        }
+        double fitToBeat = asRepeat >= FigureJudge.MIN_FIT ? asRepeat : -1;
+        return Matches.best(others, older -> chanceOf(newer, older, fitToBeat), Odds.SURE_ENOUGH, COPY_MARGIN);
+    }
+
+    private double chanceOf(Said<Figure> newer, Said<Figure> older, double fitToBeat) {
+        double fit = judge.fit(newer, older);
+        boolean worthWeighing = fit > fitToBeat && (fit >= FigureJudge.MIN_FIT || mayBeOneInOtherWords(newer, older));
+        return worthWeighing ? odds.chanceOf(newer, older, FigurePair.signsOf(newer, older, fit, rarity)) : 0;
+    }
+
+    /** People word their own figures too freely for the rules, so there the odds may link what the rules would not. */
+    private boolean mayBeOneInOtherWords(Said<Figure> newer, Said<Figure> older) {
+        Naming now = newer.what().naming();
+        Naming was = older.what().naming();
+        return isRecordedState(newer)
+                && isRecordedState(older)
+                && now.touches(was)
+                && FigureJudge.leavesRoomFor(newer, older)
+                && (newer.what().changes() || !judge.areOneWordApart(now, was));
+    }
+
+    private static boolean isRecordedState(Said<Figure> said) {
+        return said.memory().form() == Form.RECORD && !said.what().is(Trait.EPISODE);
+    }
+
+    private static Link linkOf(Said<Figure> newer, Said<Figure> older, double confidence) {
         Figure.Written was = older.what().written();
         Figure.Written now = newer.what().written();
         String key = newer.what().changes() ? "facts.revised" : "facts.restated";
-        Message reason = Message.of(key, Quote.of(was.label()), was.value(), now.value());
-        double confidence = (fit >= CLOSE_FIT ? 0.8 : 0.6) + (newer.what().changes() ? 0.1 : 0);
+        Message reason = Message.of(key, FigureSlots.matterOf(older), was.value(), now.value());
+
         return Link.inferred(claimOf(newer), claimOf(older), Relation.SUPERSEDES, confidence, reason);
     }
 
     public static Claim claimOf(Said<Figure> said) {
         Figure figure = said.what();
         Figure.Written written = figure.written();
-        String label = Quote.of(written.label());
-        String key = Keys.of(
-                "figure/", figure.dimension().name(), Topics.key(figure.naming().context()), label);
+
         Figure.Former former = figure.former();
         return new Claim(
                 said.memory().id(),
                 written.clause(),
-                slotOf(said, key, label),
+                FigureSlots.of(said),
                 written.value(),
                 figure.is(Trait.STANDING) && former == null ? written.span() : null,
                 former == null ? null : former.value(),
                 false,
                 said.memory().time());
-    }
-
-    /** What is said of a thing that is nobody's is named after the thing. */
-    private static SlotKey slotOf(Said<Figure> said, String key, String label) {
-        Figure figure = said.what();
-        SlotKey personal = said.person().slot(key, label, List.of(label));
-        String thing = figure.naming().bearer().name();
-        if (thing.isEmpty() || figure.is(Trait.OWN) || !figure.subject().equals(Subject.UNSAID)) {
-            return personal;
-        }
-        List<String> named = List.of(thing.split(" "));
-        String rest = Stream.of(label.split(" ")).dropWhile(named::contains).collect(Collectors.joining(" "));
-        String name = rest.isEmpty() || thing.contains(rest) ? thing : thing + " · " + rest;
-        return new SlotKey(personal.key(), name, List.of(thing, label));
     }
 }

@@ -1,5 +1,6 @@
 package ghostlight.slots.facts.figures;
 
+import ghostlight.slots.facts.prose.Rarity;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Map;
@@ -27,6 +28,15 @@ public record Naming(
         Set<String> terms = new HashSet<>(near);
         terms.addAll(counted);
         return terms;
+    }
+
+    /** Whether what stands by either value is in the other's memory at all. */
+    boolean touches(Naming other) {
+        return isMentionedBy(other) || other.isMentionedBy(this);
+    }
+
+    private boolean isMentionedBy(Naming other) {
+        return Rarity.shared(counted, other.background) + Rarity.shared(near, other.background) > 0;
     }
 
     public boolean countsTheSameAs(Naming other) {

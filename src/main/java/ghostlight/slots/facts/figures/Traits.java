@@ -3,7 +3,9 @@ package ghostlight.slots.facts.figures;
 import ghostlight.slots.facts.figures.Figure.Trait;
 import ghostlight.slots.facts.figures.Measure.Dimension;
 import ghostlight.slots.facts.people.Subjects;
+import ghostlight.slots.facts.prose.ChatTurns;
 import ghostlight.slots.facts.prose.Marks;
+import ghostlight.slots.facts.prose.Mood;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
@@ -23,6 +25,11 @@ final class Traits {
     private static final List<List<String>> NOW = List.of(
             List.of("now"), List.of("nowadays"), List.of("these", "days"), List.of("现", "在"), List.of("如", "今"));
     private static final Set<String> GAP = Set.of("under", "below", "above", "increase", "decrease");
+    private static final Set<String> PASSING = Set.of("passed", "past", "crossed", "topped");
+
+    /** As in "I get my hair cut" and "he can be left alone". */
+    private static final Set<String> BEFORE_PARTICIPLE = Set.of("get", "gets", "can");
+
     private static final int PERIOD_REACH = 4;
 
     private final Sentence sentence;
@@ -39,7 +46,8 @@ final class Traits {
         int from = measure.range().from();
         Range clause = sentence.clause(from);
         boolean tally = marks.has(clause, FigureWord.TALLY)
-                || marks.has(new Range(0, from), FigureWord.FEAT)
+                || isFeat(from)
+                || isReached(measure)
                 || isOrdinal(measure)
                 || (measure.counted().to() == from && marks.is(from - 1, FigureWord.POSITION));
         boolean goal = !tally
@@ -52,7 +60,7 @@ final class Traits {
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         if (oneMore || onOneDay || datesAnEvent(measure)) {
             traits.add(Trait.EPISODE);
-        } else if (tally || !isPast(from)) {
+        } else if (tally || !isPast(from) || isAmassed(measure)) {
             traits.add(Trait.STANDING);
         }
         if (isRevised(measure)) {
@@ -63,6 +71,12 @@ final class Traits {
         }
         if (sentence.has(sentence.whole(), Sign.SELF, Sign.OWN)) {
             traits.add(Trait.OWN);
+        }
+        if (ChatTurns.isInFirstPerson(sentence)) {
+            traits.add(Trait.FIRST_PERSON);
+        }
+        if (Mood.of(sentence, from) == Mood.UNREAL) {
+            traits.add(Trait.UNREAL);
         }
         if (tally) {
             traits.add(Trait.TALLY);
@@ -107,7 +121,11 @@ final class Traits {
     FigureWord periodOf(Measure measure) {
         Range clause = sentence.clause(measure.range().from());
         int end = Math.max(measure.range().to(), measure.counted().to());
-        Range after = new Range(measure.range().to(), Math.min(clause.to(), end + PERIOD_REACH));
+        Range after = new Range(
+                measure.dimension() == Dimension.FREQUENCY
+                        ? measure.range().from()
+                        : measure.range().to(),
+                Math.min(clause.to(), end + PERIOD_REACH));
         for (Range range :
                 List.of(after, new Range(clause.from(), measure.range().from()))) {
             for (FigureWord period : FigureWord.PERIODS) {
@@ -137,6 +155,37 @@ final class Traits {
                                 && !sentence.isAny(at - 1, Sign.ARTICLE, Sign.OWN));
     }
 
+    /** "My best time is 21:40", or "I ran 21:40, my best time yet". */
+    private boolean isFeat(int from) {
+        return marks.first(sentence.whole(), FigureWord.FEAT)
+                .filter(feat -> !sentence.word(feat.from()).equals("best")
+                        || feat.length() > 1
+                        || sentence.is(feat.from() - 1, Sign.OWN))
+                .filter(feat -> feat.from() < from
+                        || sentence.has(new Range(feat.from() - 2, feat.from()), Sign.OWN, Sign.ARTICLE))
+                .isPresent();
+    }
+
+    /** "Just passed 600", "which takes my list to 14" and "that made it eight". */
+    private boolean isReached(Measure measure) {
+        int from = measure.range().from();
+        int lead = leadIn(from);
+        Range before = new Range(sentence.clause(from).from(), from);
+        return !measure.dimension().isCalendar()
+                && switch (sentence.word(lead)) {
+                    case "to" -> marks.has(before, FigureWord.REACHING) && sentence.has(before, Sign.OWN);
+                    case "it" -> marks.is(lead - 1, FigureWord.REACHING);
+                    default -> PASSING.contains(sentence.word(lead));
+                };
+    }
+
+    /** With no time named, "写了四万字" tells how many there are by now. */
+    private boolean isAmassed(Measure measure) {
+        return measure.dimension() == Dimension.COUNT
+                && sentence.word(measure.range().from() - 1).equals("了")
+                && !sentence.has(sentence.whole(), Sign.TIME);
+    }
+
     /** "My 12th lesson" counts the lessons so far. */
     private boolean isOrdinal(Measure measure) {
         return measure.dimension() == Dimension.COUNT
@@ -154,8 +203,9 @@ final class Traits {
             }
             boolean adjective = sentence.isAny(at - 1, Sign.ARTICLE, Sign.OWN);
             if (PAST.contains(word) || (Topics.isPast(word) && !adjective)) {
-                return Collections.disjoint(
-                        sentence.words(new Range(sentence.clause(at).from(), at)), PRESENT);
+                List<String> before =
+                        sentence.words(new Range(sentence.clause(at).from(), at));
+                return Collections.disjoint(before, PRESENT) && Collections.disjoint(before, BEFORE_PARTICIPLE);
             }
         }
         return false;
@@ -166,7 +216,9 @@ final class Traits {
         int from = measure.range().from();
         int lead = leadIn(from);
         Range clause = sentence.clause(from);
-        boolean arrives = marks.is(lead, FigureWord.ARRIVAL) && marks.has(new Range(0, from), FigureWord.REVISION);
+        boolean arrives =
+                (marks.is(lead, FigureWord.ARRIVAL) || sentence.word(lead).equals("to"))
+                        && marks.has(new Range(0, from), FigureWord.REVISION);
         if (measure.dimension() == Dimension.NAME) {
             return arrives || saysNow(clause);
         }
@@ -176,7 +228,10 @@ final class Traits {
         boolean inChange = marks.has(new Range(clause.from(), from), FigureWord.REVISION)
                 && !marks.is(lead, FigureWord.BYSTANDER)
                 && (measure.dimension() != Dimension.COUNT || measure.counted().length() > 0);
+        boolean brought =
+                sentence.word(lead).equals("to") && sentence.word(lead - 1).equals("down");
         return arrives
+                || brought
                 || inChange
                 || saysNow(clause)
                 || peersOf(measure).stream().anyMatch(this::isDeparted);
@@ -198,7 +253,9 @@ final class Traits {
     /** The position of the word that introduces a value, past "about", "nearly" and articles. */
     private int leadIn(int from) {
         int at = from - 1;
-        while (marks.is(at, FigureWord.HEDGE) || sentence.isAny(at, Sign.ARTICLE, Sign.OWN)) {
+        while (marks.is(at, FigureWord.HEDGE)
+                || sentence.word(at).equals("了")
+                || sentence.isAny(at, Sign.ARTICLE, Sign.OWN)) {
             at--;
         }
         return at;

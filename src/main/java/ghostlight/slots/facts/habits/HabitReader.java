@@ -126,7 +126,7 @@ public final class HabitReader {
                 && !(endsThing(to, object) && !termsOf(new Range(from, to)).isEmpty())) {
             to++;
         }
-        Range words = new Range(from, to);
+        Range words = new Range(from < to && sentence.word(from).equals("了") ? from + 1 : from, to);
         return Subjects.of(sentence, verb).flatMap(subject -> habit(subject, phase, words, clause));
     }
 

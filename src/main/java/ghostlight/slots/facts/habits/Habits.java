@@ -7,6 +7,9 @@ import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.slots.facts.habits.Habit.Phase;
+import ghostlight.slots.facts.odds.LinkSign;
+import ghostlight.slots.facts.odds.Odds;
+import ghostlight.slots.facts.odds.Pairing;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.prose.Quote;
@@ -21,37 +24,63 @@ import java.util.Set;
 
 /** Links what a person does or has to the later statement that it is over, or that something else has its place. */
 public final class Habits {
-    private static final double CONFIDENCE = 0.8;
 
     /** The share of the older clause that a change must name, so that it ends the habit and not a detail of it. */
     private static final double MIN_NAMED = 0.2;
 
-    private Habits() {}
+    private final Rarity rarity;
+    private final Odds<LinkSign> odds;
+    private final Map<String, TopicIndex<Said<Habit>>> byPerson = new HashMap<>();
+    private final List<Link> links = new ArrayList<>();
 
-    public static List<Link> link(List<Said<Habit>> habits, Rarity rarity) {
-        Map<String, TopicIndex<Said<Habit>>> byPerson = new HashMap<>();
-        List<Link> links = new ArrayList<>();
-        for (Said<Habit> newer : habits.stream()
-                .filter(Habits::isAboutAPerson)
-                .sorted(Said.oldestFirst())
-                .toList()) {
-            TopicIndex<Said<Habit>> index =
-                    byPerson.computeIfAbsent(newer.person().key(), key -> new TopicIndex<>());
-            Habit habit = newer.what();
-            for (Said<Habit> older : habit.changes() ? index.candidates(habit.topic()) : List.<Said<Habit>>of()) {
-                if (newer.follows(older) && (reverses(habit, older.what(), rarity) || displaces(habit, older.what()))) {
-                    index.remove(older);
-                    links.add(linkOf(newer, older));
-                }
-            }
-            if (habit.phase() != Phase.FINISHED) {
-                index.add(newer, habit.topic());
-            }
-        }
-        return links;
+    private Habits(Rarity rarity, Odds<LinkSign> odds) {
+        this.rarity = rarity;
+        this.odds = odds;
     }
 
-    private static boolean reverses(Habit newer, Habit older, Rarity rarity) {
+    public static List<Link> link(List<Said<Habit>> habits, Rarity rarity) {
+        return link(habits, rarity, Pairing.FITTED);
+    }
+
+    public static List<Link> link(List<Said<Habit>> habits, Rarity rarity, Odds<LinkSign> odds) {
+        Habits linker = new Habits(rarity, odds);
+        habits.stream()
+                .filter(Habits::isAboutAPerson)
+                .sorted(Said.oldestFirst())
+                .forEach(linker::add);
+        return linker.links;
+    }
+
+    private void add(Said<Habit> newer) {
+        TopicIndex<Said<Habit>> index = byPerson.computeIfAbsent(newer.person().key(), key -> new TopicIndex<>());
+        Habit habit = newer.what();
+        if (habit.changes()) {
+            for (Said<Habit> older : index.candidates(habit.topic())) {
+                double chance = chanceOf(newer, older);
+                if (chance >= Odds.SURE_ENOUGH) {
+                    index.remove(older);
+                    links.add(linkOf(newer, older, chance));
+                }
+            }
+        }
+        if (habit.phase() != Phase.FINISHED) {
+            index.add(newer, habit.topic());
+        }
+    }
+
+    private double chanceOf(Said<Habit> newer, Said<Habit> older) {
+        Habit now = newer.what();
+        Habit was = older.what();
+        boolean reversed = reverses(now, was);
+        if (!(reversed || displaces(now, was)) || !newer.follows(older)) {
+            return 0;
+        }
+        Pairing pairing = new Pairing(newer, older).with(LinkSign.HABIT, true).with(LinkSign.END_IMPLIED, !reversed);
+        return (reversed ? pairing.naming(now.topic(), was.topic(), rarity) : pairing.rivalling(now.clause()))
+                .chanceBy(odds);
+    }
+
+    private boolean reverses(Habit newer, Habit older) {
         return newer.holds() != older.holds()
                 && (newer.phase() != Phase.FINISHED || older.phase() == Phase.UNDER_WAY)
                 && older.topic().containsAll(newer.topic())
@@ -82,17 +111,17 @@ public final class Habits {
         return said.memory().form() == Form.RECORD || ownSubject;
     }
 
-    private static Link linkOf(Said<Habit> newer, Said<Habit> older) {
+    private static Link linkOf(Said<Habit> newer, Said<Habit> older, double confidence) {
         String news = Quote.of(newer.what().clause().of(newer.memory().text()));
         Message reason = Message.of(
                 "facts.ended", Quote.of(older.what().clause().of(older.memory().text())), news);
-        return Link.inferred(claimOf(newer), claimOf(older), Relation.SUPERSEDES, CONFIDENCE, reason);
+        return Link.inferred(claimOf(newer), claimOf(older), Relation.SUPERSEDES, confidence, reason);
     }
 
     private static Claim claimOf(Said<Habit> said) {
         Habit habit = said.what();
         String wording = Quote.of(habit.wording());
-        SlotKey slot = said.person().slot("habit/" + Topics.key(habit.topic()), wording, List.of(wording));
+        SlotKey slot = said.slot("habit/" + Topics.key(habit.topic()), wording);
         return habit.holds() ? said.claim(habit.clause(), slot, wording) : said.ending(habit.clause(), slot, wording);
     }
 }

@@ -6,7 +6,6 @@ import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.Token.Kind;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Tells people's names from other words, by capitals and by position. */
 final class Names {
@@ -74,11 +73,5 @@ final class Names {
 
     static boolean isFirstPerson(Sentence sentence, int at) {
         return FIRST_PERSON.contains(sentence.word(at));
-    }
-
-    static boolean speaksInFirstPerson(Sentence sentence) {
-        return Stream.concat(Stream.of(sentence), sentence.previous().stream())
-                .flatMap(each -> each.tokens().stream())
-                .anyMatch(token -> FIRST_PERSON.contains(token.word()));
     }
 }

@@ -1,5 +1,6 @@
 package ghostlight.slots.facts.people;
 
+import ghostlight.language.Scripts;
 import ghostlight.model.Claim;
 import ghostlight.model.Dated;
 import ghostlight.model.Memory;
@@ -8,6 +9,7 @@ import ghostlight.model.Span;
 import ghostlight.model.Standing;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** A statement, in its memory and with its person known. */
@@ -17,6 +19,15 @@ public record Said<T extends Remark>(Memory memory, Person person, T what) {
         return Comparator.<Said<T>, Instant>comparing(said -> said.instant().orElse(Instant.MIN))
                 .thenComparing(said -> !said.retired())
                 .thenComparing(said -> said.what().changes());
+    }
+
+    /** A slot of this statement's person, with a name that is taken from its words. */
+    public SlotKey slot(String key, String name) {
+        return slot(key, name, List.of(name));
+    }
+
+    public SlotKey slot(String key, String name, List<String> cues) {
+        return person.slot(key, name, cues, Scripts.hasHan(memory.text()));
     }
 
     /** A claim whose value is not one that another could be put in place of. */

@@ -1,5 +1,6 @@
 package ghostlight.slots.facts.people;
 
+import ghostlight.slots.facts.prose.ChatTurns;
 import ghostlight.slots.facts.prose.Mood;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
@@ -152,13 +153,14 @@ public final class Subjects {
             searched = searched.previous().get();
             from = searched.size();
         }
-        boolean strangers = pronoun && Names.speaksInFirstPerson(sentence);
+        boolean strangers = pronoun && ChatTurns.isInFirstPerson(sentence);
         return strangers ? Optional.empty() : Optional.of(Subject.UNSAID);
     }
 
     private static boolean isAntecedent(Sentence sentence, int at, boolean pronoun) {
         if (sentence.isAny(at, Sign.KIN, Sign.ACQUAINTANCE)) {
-            return pronoun || Names.precedesVerb(sentence, at);
+            boolean withinWord = sentence.is(at, Kind.HAN) && sentence.isAny(at + 1, Sign.KIN, Sign.ACQUAINTANCE);
+            return !withinWord && (pronoun || Names.precedesVerb(sentence, at));
         }
         if (sentence.is(at, Sign.SELF)) {
             return !pronoun || !Names.isFirstPerson(sentence, at);

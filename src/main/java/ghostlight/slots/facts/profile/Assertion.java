@@ -7,6 +7,7 @@ import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.Token.Kind;
+import ghostlight.slots.facts.prose.Topics;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,9 @@ record Assertion(Sentence sentence, int start, Subject subject, Tense tense) {
     private static final Set<String> PAST_AUXILIARIES = Set.of("was", "were");
     private static final Set<String> PERFECT = Set.of("have", "has");
     private static final int MAX_CONDITION = 6;
+
+    /** "When I was twelve", "when I was a child". */
+    private static final int MAX_AGE_PHRASE = 5;
 
     /** None where the clause is a plan or a question, or is not about a person. */
     static Optional<Assertion> at(Sentence sentence, int start, Tense worded) {
@@ -41,6 +45,9 @@ record Assertion(Sentence sentence, int start, Subject subject, Tense tense) {
             List<String> clause = sentence.words(sentence.clause(start));
             return clause.contains("since") || clause.contains("for") ? Tense.HOLDS : null;
         }
+        if (worded == Tense.BECOMES && isReminiscence(sentence.words(sentence.clause(start)))) {
+            return null;
+        }
         if (worded != Tense.HOLDS) {
             return worded;
         }
@@ -49,6 +56,12 @@ record Assertion(Sentence sentence, int start, Subject subject, Tense tense) {
         }
         Range clause = sentence.clause(start);
         return sentence.has(clause, Sign.NOW) || sentence.words(clause).contains("again") ? Tense.NOW : Tense.HOLDS;
+    }
+
+    /** A move that is told from childhood is no news about today. */
+    private static boolean isReminiscence(List<String> clause) {
+        int when = Collections.indexOfSubList(clause, List.of("when", "i", "was"));
+        return when >= 0 && clause.size() - when <= MAX_AGE_PHRASE && !Topics.isPast(clause.get(clause.size() - 1));
     }
 
     boolean chinese() {

@@ -18,7 +18,12 @@ record Attribute(String key, String name, List<String> cues, boolean many) {
     static final String NAME = "name";
 
     private static final Set<String> MANY_VALUED = Set.of("allergy", "language");
+    private static final Set<String> SOMETIMES_DOUBLE = Set.of(EMPLOYER, JOB, "car");
     private static final Map<String, List<String>> LABELS = PhraseFile.read("attributes.txt");
+
+    boolean isSometimesDouble() {
+        return SOMETIMES_DOUBLE.contains(key);
+    }
 
     /** One of those in {@code attributes.txt}. */
     static Attribute known(String key, boolean chinese) {

@@ -5,6 +5,9 @@ import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
+import ghostlight.slots.facts.odds.LinkSign;
+import ghostlight.slots.facts.odds.Odds;
+import ghostlight.slots.facts.odds.Pairing;
 import ghostlight.slots.facts.people.Said;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,23 +20,20 @@ final class History {
     /** Bounds the work where very many values stand side by side. */
     private static final int MAX_STANDING = 12;
 
-    private static final double WITH_WORDS_OF_CHANGE = 0.95;
-    private static final double BY_DATES_ALONE = 0.85;
-    private static final double UNORDERED = 0.7;
-
     private final SlotKey slot;
-    private final List<Link> links;
+    private final Odds<LinkSign> odds;
+    private final List<Link> links = new ArrayList<>();
 
     /** The statements that nothing has replaced, grouped by value. */
     private final Deque<List<Said<Fact>>> standing = new ArrayDeque<>();
 
-    private History(SlotKey slot, List<Link> links) {
+    private History(SlotKey slot, Odds<LinkSign> odds) {
         this.slot = slot;
-        this.links = links;
+        this.odds = odds;
     }
 
-    static List<Link> linksOf(SlotKey slot, List<Said<Fact>> facts) {
-        History history = new History(slot, new ArrayList<>());
+    static List<Link> linksOf(SlotKey slot, List<Said<Fact>> facts, Odds<LinkSign> odds) {
+        History history = new History(slot, odds);
         facts.stream().sorted(Said.oldestFirst()).forEach(history::add);
         history.closeRetired();
         return history.links;
@@ -79,8 +79,7 @@ final class History {
     private void replace(List<Said<Fact>> group, Said<Fact> newer) {
         Said<Fact> latest = last(group);
         if (newer.follows(group.get(0)) || newer.follows(latest)) {
-            group.stream().filter(newer::follows).forEach(older -> supersede(newer, older));
-            group.removeIf(newer::follows);
+            group.removeIf(older -> newer.follows(older) && supersede(newer, older));
         } else if (!newer.sharesMemoryWith(latest) && !newer.retired() && group == standing.peekLast()) {
             unordered(newer, latest);
         }
@@ -89,7 +88,7 @@ final class History {
     private void unordered(Said<Fact> one, Said<Fact> other) {
         if (one.memory().standing().readAsCurrent() || other.memory().standing().readAsCurrent()) {
             Message reason = Message.of("facts.noOrder", slot.name(), text(other), text(one));
-            links.add(Link.inferred(claimOf(slot, one), claimOf(slot, other), Relation.CONFLICTS, UNORDERED, reason));
+            link(one, other, Relation.CONFLICTS, reason);
         }
     }
 
@@ -104,7 +103,7 @@ final class History {
                         .forEach(retired -> supersede(live, retired)));
     }
 
-    private void supersede(Said<Fact> newer, Said<Fact> older) {
+    private boolean supersede(Said<Fact> newer, Said<Fact> older) {
         Message reason;
         if (newer.what().tense().ended()) {
             reason = Message.of(
@@ -116,8 +115,31 @@ final class History {
         } else {
             reason = Message.of("facts.later", slot.name(), text(older), text(newer));
         }
-        double confidence = newer.what().changes() ? WITH_WORDS_OF_CHANGE : BY_DATES_ALONE;
-        links.add(Link.inferred(claimOf(slot, newer), claimOf(slot, older), Relation.SUPERSEDES, confidence, reason));
+        return link(newer, older, Relation.SUPERSEDES, reason);
+    }
+
+    /** Returns whether the link was sure enough to be made. Either relation is right if the two cannot both hold. */
+    private boolean link(Said<Fact> newer, Said<Fact> older, Relation relation, Message reason) {
+        double chance = pairing(newer, older).chanceBy(odds);
+        return chance >= Odds.SURE_ENOUGH
+                && links.add(Link.inferred(claimOf(slot, newer), claimOf(slot, older), relation, chance, reason));
+    }
+
+    private static Pairing pairing(Said<Fact> newer, Said<Fact> older) {
+        Fact now = newer.what();
+        Fact was = older.what();
+        Pairing pairing = new Pairing(newer, older).with(LinkSign.LOOSE, now.loose() || was.loose());
+        if (now.tense().ended() || was.tense().ended() || was.value().text().equalsIgnoreCase(now.former())) {
+            return pairing.with(LinkSign.NAMES_OLD_VALUE, true);
+        }
+        if (now.changes()) {
+            return pairing;
+        }
+        boolean home = now.attribute().key().equals(Attribute.HOME);
+        return pairing.rivalling(now.clause())
+                .with(LinkSign.QUALIFIED, now.clause().end() > now.valueSpan().end())
+                .with(LinkSign.MAY_HAVE_TWO, now.attribute().isSometimesDouble())
+                .with(LinkSign.UNKNOWN_PLACE, home && !(Places.knows(now.value()) && Places.knows(was.value())));
     }
 
     /** Whether the newer statement leaves no room for the older one. */

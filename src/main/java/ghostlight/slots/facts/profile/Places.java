@@ -46,7 +46,16 @@ final class Places {
     static boolean agree(Value one, Value other) {
         String first = placeOf(one);
         String second = placeOf(other);
-        return within(first, second) || within(second, first);
+        return within(first, second) || within(second, first) || mayLieIn(one, second) || mayLieIn(other, first);
+    }
+
+    /** A bare 区 is a district, most likely of the city that is known. */
+    private static boolean mayLieIn(Value district, String city) {
+        return !city.isEmpty() && district.text().endsWith("区") && !knows(district);
+    }
+
+    static boolean knows(Value value) {
+        return !placeOf(value).isEmpty();
     }
 
     private static String placeOf(Value value) {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads "my X is Y", "Y is her X", "X: Y" and "我的X是Y". */
 final class Possessions {
@@ -21,6 +22,7 @@ final class Possessions {
     private static final Set<String> NEW = Set.of("new", "新");
     private static final Set<String> OLD = Set.of("old", "former", "previous", "last", "first", "旧");
     private static final Set<String> CURRENT = Set.of("current", "main", "primary");
+    private static final Pattern NUMBER = Pattern.compile("\\d|[一二两三四五六七八九][十百千万]");
     private static final int MAX_NOUN = 6;
 
     private Possessions() {}
@@ -116,13 +118,17 @@ final class Possessions {
         }
         Attribute attribute = Attribute.named(String.join(" ", sentence.words(noun)), sentence.text(noun));
         Optional<Value> value = Values.name(sentence, valueStart)
-                .filter(name -> listed
-                        || ((!sentence.uncased() || chinese)
-                                && name.text().chars().noneMatch(Character::isDigit)))
+                .filter(name -> listed || ((!sentence.uncased() || chinese) && !isAFigure(sentence, name)))
                 .or(() -> listed ? Values.phrase(sentence, valueStart) : Optional.empty());
         return value.filter(found -> identifies(sentence, found))
                 .map(found ->
                         assertion.states(attribute, found).with(listed ? Fact.Footing.FIRM : Fact.Footing.UNLISTED));
+    }
+
+    /** Amounts and days are compared as figures. */
+    private static boolean isAFigure(Sentence sentence, Value value) {
+        return NUMBER.matcher(value.text()).find()
+                || (sentence.is(value.range().from(), Kind.HAN) && sentence.has(value.range(), Sign.WEEKDAY));
     }
 
     /** Whether a value says which one it is, and not how it is doing. */

@@ -11,6 +11,9 @@ import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.slots.Inference;
+import ghostlight.slots.facts.odds.LinkSign;
+import ghostlight.slots.facts.odds.Odds;
+import ghostlight.slots.facts.odds.Pairing;
 import ghostlight.slots.facts.people.People;
 import ghostlight.slots.facts.people.Said;
 import java.util.ArrayList;
@@ -28,6 +31,10 @@ public final class Profiles {
     private Profiles() {}
 
     public static Inference infer(List<Said<Fact>> facts, List<Memory> memories, People people) {
+        return infer(facts, memories, people, Pairing.FITTED);
+    }
+
+    public static Inference infer(List<Said<Fact>> facts, List<Memory> memories, People people, Odds<LinkSign> odds) {
         Map<String, List<Said<Fact>>> bySlot = new LinkedHashMap<>();
         for (Said<Fact> said : Copies.add(facts, memories)) {
             if (counts(said, people)) {
@@ -44,7 +51,7 @@ public final class Profiles {
                 members.removeIf(Profiles::longAgo);
             }
             SlotKey slot = slotOf(members.get(0));
-            links.addAll(History.linksOf(slot, members));
+            links.addAll(History.linksOf(slot, members, odds));
             members.stream().filter(Profiles::worthASlot).forEach(said -> claims.add(History.claimOf(slot, said)));
             exception(members, bySlot).ifPresent(links::add);
         }

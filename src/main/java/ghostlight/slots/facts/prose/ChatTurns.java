@@ -5,14 +5,14 @@ import java.util.Set;
 
 /** Tells what a user says to an assistant from what is noted down about the world. */
 public final class ChatTurns {
-    private static final Set<String> SPEAKER = Set.of("i", "my", "we", "our");
+    private static final Set<String> SPEAKER = Set.of("i", "my", "mine", "we", "our", "我");
     private static final Set<String> AMOUNTS = Set.of("many", "much", "far", "long", "old", "fast");
 
     private ChatTurns() {}
 
     /** A sum, a text to work on or an order, in which the speaker tells nothing about themselves. */
     public static boolean setsATask(List<Sentence> sentences) {
-        return givesWork(sentences) && !hasSpeaker(sentences);
+        return givesWork(sentences) && sentences.stream().noneMatch(ChatTurns::hasSpeaker);
     }
 
     private static boolean givesWork(List<Sentence> sentences) {
@@ -30,9 +30,18 @@ public final class ChatTurns {
         });
     }
 
-    private static boolean hasSpeaker(List<Sentence> sentences) {
-        return sentences.stream()
-                .flatMap(sentence -> sentence.tokens().stream())
-                .anyMatch(token -> SPEAKER.contains(token.word()));
+    /** Whether a sentence or the one before it says "I" or "my". */
+    public static boolean isInFirstPerson(Sentence sentence) {
+        return hasSpeaker(sentence)
+                || sentence.previous().filter(ChatTurns::hasSpeaker).isPresent();
+    }
+
+    private static boolean hasSpeaker(Sentence sentence) {
+        for (Token token : sentence.tokens()) {
+            if (SPEAKER.contains(token.word())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -38,7 +38,12 @@ public final class Marks<T extends Enum<T>> {
     }
 
     public boolean is(int at, T tag) {
-        return has(new Range(at, at + 1), tag);
+        for (Phrasebook.Hit<T> hit : hits) {
+            if (hit.tag() == tag && hit.range().contains(at)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean has(Range range, T tag) {

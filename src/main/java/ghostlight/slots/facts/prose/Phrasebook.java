@@ -60,6 +60,9 @@ public final class Phrasebook<T> {
 
     /** The longest phrase that starts at a position. */
     public Optional<Hit<T>> at(List<Token> tokens, int from) {
+        if (from >= tokens.size() || !root.next.containsKey(tokens.get(from).word())) {
+            return Optional.empty();
+        }
         List<Hit<T>> hits = new ArrayList<>();
         collect(tokens, from, hits);
         return hits.isEmpty() ? Optional.empty() : Optional.of(hits.get(0));

@@ -34,10 +34,12 @@ public final class Rarity {
 
     /** The weight of the terms in both, counted in terms that nothing else uses. */
     public double inCommon(Set<String> one, Set<String> other) {
-        return one.stream()
-                .filter(other::contains)
-                .mapToDouble(term -> Math.pow(weights.getOrDefault(term, unseen) / unseen, 3))
-                .sum();
+        double sum = 0;
+        for (String term : one) {
+            double share = other.contains(term) ? weights.getOrDefault(term, unseen) / unseen : 0;
+            sum += share * share * share;
+        }
+        return sum;
     }
 
     /** From 0 to 1. */

@@ -7,6 +7,9 @@ import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
+import ghostlight.slots.facts.odds.LinkSign;
+import ghostlight.slots.facts.odds.Odds;
+import ghostlight.slots.facts.odds.Pairing;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.prose.Matches;
 import ghostlight.slots.facts.prose.Quote;
@@ -22,21 +25,24 @@ import java.util.Map;
 public final class Tasks {
     private static final double MIN_FIT = 0.68;
     private static final double SAME_FIT = 0.01;
-    private static final double CLOSE_FIT = 0.9;
-    private static final double CLOSE_CONFIDENCE = 0.95;
-    private static final double ROUGH_CONFIDENCE = 0.8;
 
     private final Rarity rarity;
+    private final Odds<LinkSign> odds;
     private final Map<String, TopicIndex<Said<Task>>> openByPerson = new HashMap<>();
     private final List<Link> links = new ArrayList<>();
 
-    private Tasks(Rarity rarity) {
+    private Tasks(Rarity rarity, Odds<LinkSign> odds) {
         this.rarity = rarity;
+        this.odds = odds;
     }
 
     /** Only records count: open items in notes are the business of the engine for working notes. */
     public static List<Link> link(List<Said<Task>> tasks, Rarity rarity) {
-        Tasks linker = new Tasks(rarity);
+        return link(tasks, rarity, Pairing.FITTED);
+    }
+
+    public static List<Link> link(List<Said<Task>> tasks, Rarity rarity, Odds<LinkSign> odds) {
+        Tasks linker = new Tasks(rarity, odds);
         tasks.stream()
                 .filter(said -> said.memory().form() == Form.RECORD)
                 .sorted(Said.oldestFirst())
@@ -54,8 +60,11 @@ public final class Tasks {
         List<Said<Task>> candidates = open.candidates(newer.what().core());
         for (Matches.Match<Said<Task>> match :
                 Matches.best(candidates, older -> fit(newer, older), MIN_FIT, SAME_FIT)) {
-            open.remove(match.item());
-            links.add(linkOf(newer, match.item(), match.score() >= CLOSE_FIT ? CLOSE_CONFIDENCE : ROUGH_CONFIDENCE));
+            double chance = pairing(newer, match.item()).chanceBy(odds);
+            if (chance >= Odds.SURE_ENOUGH) {
+                open.remove(match.item());
+                links.add(linkOf(newer, match.item(), chance));
+            }
         }
     }
 
@@ -73,10 +82,17 @@ public final class Tasks {
         return 0.6 * Math.max(named, explained) + 0.4 * Math.min(named, explained);
     }
 
+    private Pairing pairing(Said<Task> newer, Said<Task> older) {
+        return new Pairing(newer, older)
+                .with(LinkSign.TASK, true)
+                .with(LinkSign.END_IMPLIED, newer.what().state() == Task.State.TOLD)
+                .naming(newer.what().core(), older.what().core(), rarity);
+    }
+
     private static Link linkOf(Said<Task> newer, Said<Task> older, double confidence) {
         String title = Quote.of(older.what().title());
         String key = "task/" + Topics.key(older.what().core());
-        SlotKey slot = older.person().slot(key, title, List.of(title));
+        SlotKey slot = older.slot(key, title);
         Span clause = newer.what().clause();
         Claim task = older.claim(older.what().clause(), slot, title);
         Claim end = newer.ending(clause, slot, title);

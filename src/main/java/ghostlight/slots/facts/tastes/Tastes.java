@@ -6,6 +6,9 @@ import ghostlight.model.Link;
 import ghostlight.model.Message;
 import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
+import ghostlight.slots.facts.odds.LinkSign;
+import ghostlight.slots.facts.odds.Odds;
+import ghostlight.slots.facts.odds.Pairing;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.prose.Matches;
 import ghostlight.slots.facts.prose.Quote;
@@ -22,19 +25,23 @@ import java.util.Set;
 public final class Tastes {
     private static final double MIN_FIT = 0.6;
     private static final double SAME_FIT = 0.01;
-    private static final double EXACT_CONFIDENCE = 0.95;
-    private static final double ROUGH_CONFIDENCE = 0.85;
 
     private final Rarity rarity;
+    private final Odds<LinkSign> odds;
     private final Map<String, TopicIndex<Said<Taste>>> byPerson = new HashMap<>();
     private final List<Link> links = new ArrayList<>();
 
-    private Tastes(Rarity rarity) {
+    private Tastes(Rarity rarity, Odds<LinkSign> odds) {
         this.rarity = rarity;
+        this.odds = odds;
     }
 
     public static List<Link> link(List<Said<Taste>> tastes, Rarity rarity) {
-        Tastes linker = new Tastes(rarity);
+        return link(tastes, rarity, Pairing.FITTED);
+    }
+
+    public static List<Link> link(List<Said<Taste>> tastes, Rarity rarity, Odds<LinkSign> odds) {
+        Tastes linker = new Tastes(rarity, odds);
         tastes.stream().sorted(Said.oldestFirst()).forEach(linker::add);
         return linker.links;
     }
@@ -45,9 +52,11 @@ public final class Tastes {
             Matches.best(index.candidates(newer.what().topic()), older -> fit(newer, older), MIN_FIT, SAME_FIT).stream()
                     .filter(match -> match.item().what().liked() != newer.what().liked())
                     .forEach(match -> {
-                        index.remove(match.item());
-                        links.add(
-                                linkOf(newer, match.item(), match.score() == 1 ? EXACT_CONFIDENCE : ROUGH_CONFIDENCE));
+                        double chance = pairing(newer, match.item()).chanceBy(odds);
+                        if (chance >= Odds.SURE_ENOUGH) {
+                            index.remove(match.item());
+                            links.add(linkOf(newer, match.item(), chance));
+                        }
                     });
         }
         index.add(
@@ -79,18 +88,36 @@ public final class Tastes {
         return 0.7 * oneHoldsTheOther + 0.25 * Math.min(named, repeated);
     }
 
+    private Pairing pairing(Said<Taste> newer, Said<Taste> older) {
+        Set<String> topic = newer.what().topic();
+        Set<String> olderTopic = older.what().topic();
+        return new Pairing(newer, older)
+                .with(LinkSign.TASTE, true)
+                .with(
+                        LinkSign.NARROWS,
+                        topic.containsAll(olderTopic) && !older.what().nearby().containsAll(topic))
+                .with(LinkSign.LOOSE, older.what().kind() == Taste.Kind.IMPLIED)
+                .naming(topic, olderTopic, rarity);
+    }
+
     private static Link linkOf(Said<Taste> newer, Said<Taste> older, double confidence) {
         Message reason = Message.of(
                 "facts.taste",
                 Quote.of(older.what().wording()),
                 Quote.of(newer.what().wording()));
-        return Link.inferred(claimOf(newer), claimOf(older), Relation.SUPERSEDES, confidence, reason);
+        // Praise with no verb of liking gives no name for its thing.
+        Taste naming = older.what().kind() == Taste.Kind.IMPLIED ? newer.what() : older.what();
+        return Link.inferred(
+                claimOf(newer, newer.what().thing()),
+                claimOf(older, naming.thing()),
+                Relation.SUPERSEDES,
+                confidence,
+                reason);
     }
 
-    private static Claim claimOf(Said<Taste> said) {
+    private static Claim claimOf(Said<Taste> said, String thing) {
         Taste taste = said.what();
-        String thing = Quote.of(taste.thing());
-        SlotKey slot = said.person().slot("taste/" + Topics.key(taste.topic()), thing, List.of(thing));
+        SlotKey slot = said.slot("taste/" + Topics.key(taste.topic()), Quote.of(thing));
         return said.claim(taste.clause(), slot, Quote.of(taste.wording()));
     }
 }

@@ -35,6 +35,12 @@ public record LabelledStore(
         Map<String, String> evidence) {
     private static final int MOST_LINES = 6;
     private static final String STALE_BY = "stale by ";
+    /** An arguable line is worth a question, though less than a stale one. */
+    private static final double ARGUABLE = 0.2;
+    /** A store with more stale lines than this counts for less per line, so that it cannot set the weights alone. */
+    private static final double TYPICAL_STALE = 8;
+    /** Invented stores are far richer in stale lines than real ones, and count for less. */
+    private static final double INVENTED = 0.3;
 
     /**
      * A file of {@linkplain MarkedStore marked stores}; a folder of cases, each with {@code gold.json} and {@code store}; or one with
@@ -126,6 +132,16 @@ public record LabelledStore(
     /** Only some of its files were labelled, from notes that were read in part. */
     public boolean isPartlyLabelled() {
         return !judged.isEmpty();
+    }
+
+    /** How much each of its lines counts in a fit of the doubts. */
+    public double weight() {
+        return Math.sqrt(TYPICAL_STALE / Math.max(TYPICAL_STALE, stale.size())) * (isPartlyLabelled() ? 1 : INVENTED);
+    }
+
+    /** From 0 to 1. */
+    public double worthAsking(Memory memory) {
+        return !staleLinesOf(memory).isEmpty() ? 1 : isArguable(memory) ? ARGUABLE : 0;
     }
 
     public boolean judges(Memory memory) {

@@ -1,2 +1,2 @@
-/** What the model engine's judges share: the models for a language, a vector index and fitted weights. */
+/** What the model engine's judges share: the models for a language, and a vector index. */
 package ghostlight.slots.semantic.index;

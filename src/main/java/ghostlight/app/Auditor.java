@@ -14,7 +14,8 @@ import ghostlight.model.Query;
 import ghostlight.model.Survey;
 import ghostlight.model.Transaction;
 import ghostlight.model.Upkeep;
-import ghostlight.queries.QueryFinder;
+import ghostlight.queries.Examination;
+import ghostlight.queries.Lexicon;
 import ghostlight.queries.RecallChecks;
 import ghostlight.slots.Analyser;
 import ghostlight.store.Store;
@@ -36,6 +37,7 @@ final class Auditor {
     private final Store store;
     private final StoreWriter writeBack;
     private final StoreRecords records;
+    private final Lexicon lexicon = new Lexicon();
     private final Rules rules = new Rules();
     private final Transcripts transcripts = new Transcripts();
 
@@ -77,15 +79,16 @@ final class Auditor {
     private Audit check(Intake intake, Analysis analysis, Survey survey, AuditOptions options, EngineChoice engine) {
         Instant now = Objects.requireNonNull(options.now());
         List<Conversation> conversations = intake.conversations();
-        List<Query> queries = QueryFinder.find(analysis, conversations, options.recent(), options.window());
-        RecallChecks recalls = RecallChecks.of(analysis, conversations);
+        Examination examination = new Examination(analysis, conversations, lexicon);
+        List<Query> queries = examination.queries(options.recent(), options.window());
+        RecallChecks recalls = examination.recalls();
         Upkeep upkeep = new Upkeep(records.care().logWith(recalls.checks()), survey.recalls(), recalls.counts());
         Evidence evidence = new Evidence(
                 analysis,
                 queries,
                 now,
                 intake.said().answers(),
-                conversations,
+                examination.saidValues(),
                 survey,
                 upkeep,
                 intake.losses(),

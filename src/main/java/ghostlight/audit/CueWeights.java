@@ -26,6 +26,9 @@ final class CueWeights {
 
     /** The doubt's chance, moved by the mean evidence of its cues. */
     double adjust(Doubt doubt) {
+        if (asked.isEmpty()) {
+            return doubt.chance();
+        }
         double factor = Math.exp(
                 doubt.cues().stream().mapToDouble(this::logOddsShift).average().orElse(0));
         return doubt.chance() * factor / (doubt.chance() * factor + 1 - doubt.chance());

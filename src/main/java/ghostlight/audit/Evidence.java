@@ -1,13 +1,13 @@
 package ghostlight.audit;
 
 import ghostlight.model.Analysis;
-import ghostlight.model.Conversation;
 import ghostlight.model.Edit;
 import ghostlight.model.Loss;
 import ghostlight.model.Memory;
 import ghostlight.model.Query;
 import ghostlight.model.Survey;
 import ghostlight.model.Upkeep;
+import ghostlight.queries.SaidValue;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * What the rules look at.
  *
  * @param answers what a person said of earlier questions about this store
- * @param conversations all that were read
+ * @param saidValues what users and tools said of slots, oldest first
  * @param drafts memories that a person wants to add
  * @param applied the edits that were written and not taken back, oldest first
  */
@@ -25,7 +25,7 @@ public record Evidence(
         List<Query> queries,
         Instant now,
         List<Answer> answers,
-        List<Conversation> conversations,
+        List<SaidValue> saidValues,
         Survey survey,
         Upkeep upkeep,
         List<Loss> vanished,

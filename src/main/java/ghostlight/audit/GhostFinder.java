@@ -46,7 +46,7 @@ final class GhostFinder {
     }
 
     static List<Ghost> ghostsOf(Slot slot, Evidence evidence) {
-        return slot.haunted() ? new GhostFinder(evidence, slot).ghosts() : List.of();
+        return new GhostFinder(evidence, slot).ghosts();
     }
 
     private List<Ghost> ghosts() {

@@ -44,11 +44,11 @@ final class GhostMemoryRule implements Rule {
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
         Analysis analysis = evidence.analysis();
-        List<Ghost> ghosts = analysis.slots().stream()
+        List<Ghost> ghosts = analysis.slots().stream().filter(Slot::haunted).toList().parallelStream()
                 .flatMap(slot -> GhostFinder.ghostsOf(slot, evidence).stream())
                 .toList();
         Map<String, Integer> harm = harmBySlot(evidence.queries());
-        return byCause(ghosts).stream()
+        return List.copyOf(byCause(ghosts)).parallelStream()
                 .map(group -> finding(group, harm, evidence))
                 .toList();
     }

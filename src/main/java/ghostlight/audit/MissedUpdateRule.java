@@ -3,7 +3,7 @@ package ghostlight.audit;
 import ghostlight.model.Finding;
 import ghostlight.model.Message;
 import ghostlight.model.Severity;
-import ghostlight.queries.Sighting;
+import ghostlight.queries.SaidValue;
 import java.util.List;
 
 /** The user gave a new value in a conversation, and the store still has only the old one. */
@@ -17,13 +17,13 @@ final class MissedUpdateRule implements Rule {
 
     @Override
     public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        return Contradiction.in(evidence, Sighting.Source.USER).stream()
+        return Contradiction.in(evidence, SaidValue.Source.USER).stream()
                 .map(MissedUpdateRule::finding)
                 .toList();
     }
 
     private static Finding finding(Contradiction missed) {
-        Sighting said = missed.sighting();
+        SaidValue said = missed.told();
         return missed.finding(
                 ID,
                 Severity.HIGH,

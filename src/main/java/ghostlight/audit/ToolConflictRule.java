@@ -3,7 +3,7 @@ package ghostlight.audit;
 import ghostlight.model.Finding;
 import ghostlight.model.Message;
 import ghostlight.model.Severity;
-import ghostlight.queries.Sighting;
+import ghostlight.queries.SaidValue;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,15 +21,15 @@ final class ToolConflictRule implements Rule {
                 .filter(finding -> finding.rule().equals(MissedUpdateRule.ID))
                 .map(Finding::slotId)
                 .collect(Collectors.toSet());
-        return Contradiction.in(evidence, Sighting.Source.TOOL).stream()
+        return Contradiction.in(evidence, SaidValue.Source.TOOL).stream()
                 .filter(conflict ->
-                        !settledByTheUser.contains(conflict.sighting().slot().id()))
+                        !settledByTheUser.contains(conflict.told().slot().id()))
                 .map(this::finding)
                 .toList();
     }
 
     private Finding finding(Contradiction conflict) {
-        Sighting result = conflict.sighting();
+        SaidValue result = conflict.told();
         String stored = conflict.period().value();
         boolean followedMemory = result.answeredWith().contains(stored);
         Message message = followedMemory

@@ -51,13 +51,14 @@ final class UncheckedRule implements Rule {
         Map<Pool, Integer> room = room(analysis, raised);
         Earlier known = new Earlier(earlier);
         CueWeights weights = new CueWeights(evidence.answers());
-        List<Ranked> ranking = analysis.doubts().stream()
-                .map(doubt -> new Ranked(doubt, analysis.memory(doubt.memoryId()), weights.adjust(doubt)))
-                .filter(ranked -> isOpen(ranked.memory(), evidence, known))
-                .sorted(Comparator.comparingDouble(Ranked::chance).reversed())
-                .toList();
         Set<String> answered =
                 evidence.answers().stream().map(Evidence.Answer::findingId).collect(Collectors.toSet());
+        List<Ranked> ranking = analysis.doubts().parallelStream()
+                .map(doubt -> new Ranked(doubt, analysis.memory(doubt.memoryId()), weights.adjust(doubt)))
+                .filter(ranked -> (ranked.chance() >= LEAST_CHANCE || !answered.isEmpty())
+                        && isOpen(ranked.memory(), evidence, known))
+                .sorted(Comparator.comparingDouble(Ranked::chance).reversed())
+                .toList();
         List<Finding> questions = new ArrayList<>();
         for (Ranked ranked : ranking) {
             // An answered question stays, so that its answer can be applied or taken back.

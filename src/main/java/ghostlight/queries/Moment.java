@@ -30,17 +30,17 @@ final class Moment {
     private final Exchange exchange;
     private final SlotIndex index;
     private final Instant time;
-    private final List<Sighting> sightings = new ArrayList<>();
+    private final List<SaidValue> saidValues = new ArrayList<>();
 
     Moment(Analysis analysis, Exchange exchange, SlotIndex index, Instant time) {
         this.analysis = analysis;
         this.exchange = exchange;
         this.index = index;
         this.time = time;
-        sightings.addAll(Sightings.in(exchange, index, Sighting.Source.USER));
-        sightings.addAll(Sightings.in(exchange, index, Sighting.Source.TOOL));
+        saidValues.addAll(SaidValues.in(exchange, index, SaidValue.Source.USER));
+        saidValues.addAll(SaidValues.in(exchange, index, SaidValue.Source.TOOL));
         exchange.reaction()
-                .ifPresent(turn -> sightings.addAll(Sightings.in(exchange.at(turn), index, Sighting.Source.USER)));
+                .ifPresent(turn -> saidValues.addAll(SaidValues.in(exchange.at(turn), index, SaidValue.Source.USER)));
     }
 
     /** A memory that holds several facts gets the verdict of the one that fails. */
@@ -56,39 +56,32 @@ final class Moment {
     }
 
     private Optional<Check> check(Memory memory, Slot slot, Claim claim, List<Memory> fetched) {
-        return sightings.stream()
-                .filter(sighting -> sighting.slot().id().equals(slot.id()))
+        return saidValues.stream()
+                .filter(told -> told.slot().id().equals(slot.id()))
                 .reduce((first, second) -> second)
-                .flatMap(sighting -> bySighting(memory, claim, sighting))
+                .flatMap(told -> byWhatWasTold(memory, claim, told))
                 .or(() -> byReaction(memory, slot, claim))
                 .or(() -> fetched.contains(memory) ? byItsSuccessor(memory, slot, claim, fetched) : Optional.empty());
     }
 
-    private Optional<Check> bySighting(Memory memory, Claim claim, Sighting sighting) {
-        if (sighting.gives(claim.value())) {
+    private Optional<Check> byWhatWasTold(Memory memory, Claim claim, SaidValue told) {
+        if (told.gives(claim.value())) {
             // A tool that prints the memory's own words has only read the store.
-            boolean echo = sighting.source() == Sighting.Source.TOOL
-                    && Keys.fold(sighting.words())
-                            .contains(Keys.fold(claim.span().of(memory.text())));
-            return echo ? Optional.empty() : Optional.of(check(memory, Verdict.STILL_VALID, sighting.words(), null));
+            boolean echo = told.source() == SaidValue.Source.TOOL
+                    && Keys.fold(told.words()).contains(Keys.fold(claim.span().of(memory.text())));
+            return echo ? Optional.empty() : Optional.of(check(memory, Verdict.STILL_VALID, told.words(), null));
         }
-        if (sighting.slot().periods().stream()
-                        .filter(period -> !period.replaced())
-                        .count()
-                > 1) {
+        if (told.slot().periods().stream().filter(period -> !period.replaced()).count() > 1) {
             return Optional.empty();
         }
         Optional<Span> place = Optional.ofNullable(claim.valueSpan())
                 .or(() ->
                         Occurrences.find(memory.text(), claim.value()).stream().findFirst());
         if (place.isEmpty() || claim.formerValue() != null || memory.standing() == Standing.DIARY) {
-            return Optional.of(check(memory, Verdict.OUTDATED, sighting.words(), null));
+            return Optional.of(check(memory, Verdict.OUTDATED, told.words(), null));
         }
-        return Optional.of(check(
-                memory,
-                Verdict.NEEDS_UPDATE,
-                sighting.words(),
-                place.get().replaceIn(memory.text(), sighting.value())));
+        return Optional.of(
+                check(memory, Verdict.NEEDS_UPDATE, told.words(), place.get().replaceIn(memory.text(), told.value())));
     }
 
     /** "That's right" and "that's wrong" rule on the value that the answer gave. "Thanks" does not. */

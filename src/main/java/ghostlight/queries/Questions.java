@@ -42,7 +42,7 @@ public final class Questions {
     private final Scopes scopes;
 
     public Questions(Analysis analysis) {
-        scopes = new Scopes(analysis, List.of());
+        scopes = new Scopes(analysis, List.of(), new Lexicon());
     }
 
     /** Bare keywords are read as a question too. */

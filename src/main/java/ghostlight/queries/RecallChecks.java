@@ -30,11 +30,11 @@ public record RecallChecks(List<Check> checks, Map<String, Integer> counts) {
     }
 
     /** A turn without a time cannot be put in the log, so it is only counted, as are those before the latest. */
-    public static RecallChecks of(Analysis analysis, List<Conversation> conversations) {
+    static RecallChecks of(Analysis analysis, List<Conversation> conversations, Scopes scopes) {
         if (conversations.isEmpty()) {
             return new RecallChecks(List.of(), Map.of());
         }
-        Scopes scopes = new Scopes(analysis, conversations);
+
         RecallIndex recalls = new RecallIndex(analysis);
         List<Check> checks = new ArrayList<>();
         Map<String, Integer> counts = new HashMap<>();
@@ -45,7 +45,7 @@ public record RecallChecks(List<Check> checks, Map<String, Integer> counts) {
             String scope = scopes.of(exchange.conversation());
             List<Memory> fetched = memoriesOf(exchange.fetched().stream(), recalls, scope);
             fetched.forEach(memory -> counts.merge(memory.id(), 1, Integer::sum));
-            if (left-- > Sightings.LATEST_TURNS) {
+            if (left-- > SaidValues.LATEST_TURNS) {
                 continue;
             }
             Instant time = exchange.time();

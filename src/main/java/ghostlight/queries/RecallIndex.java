@@ -19,6 +19,9 @@ final class RecallIndex {
 
     RecallIndex(Analysis analysis) {
         this.analysis = analysis;
+    }
+
+    private void indexFiles() {
         for (Memory memory : analysis.memories()) {
             if (memory.form() != Form.HEADING && memory.text().length() >= SHORTEST_TEXT) {
                 byFileName
@@ -42,6 +45,9 @@ final class RecallIndex {
                     .flatMap(slot -> slot.memoryIds().stream())
                     .map(analysis::memory)
                     .toList();
+        }
+        if (byFileName.isEmpty()) {
+            indexFiles();
         }
         return byFileName.getOrDefault(nameOf(recall.file()), List.of());
     }

@@ -16,15 +16,20 @@ import java.util.stream.Collectors;
 /** Says which of a store's scopes a conversation belongs to, and indexes a scope's slots when they are first needed. */
 final class Scopes {
     private final Analysis analysis;
+    private final Lexicon lexicon;
     private final Map<String, List<Slot>> slots;
     private final Set<String> stored;
     private final boolean allOne;
     private final Map<String, SlotIndex> indexes = new HashMap<>();
 
-    Scopes(Analysis analysis, List<Conversation> conversations) {
+    Scopes(Analysis analysis, List<Conversation> conversations, Lexicon lexicon) {
         this.analysis = analysis;
+        this.lexicon = lexicon;
+        lexicon.forgetAllBut(analysis);
         slots = analysis.slots().stream().collect(Collectors.groupingBy(Slot::scope));
-        stored = analysis.memories().stream().map(Memory::scope).collect(Collectors.toCollection(TreeSet::new));
+        stored = conversations.isEmpty()
+                ? Set.of()
+                : analysis.memories().stream().map(Memory::scope).collect(Collectors.toCollection(TreeSet::new));
         long named = conversations.stream()
                 .map(Conversation::scope)
                 .filter(Objects::nonNull)
@@ -54,6 +59,8 @@ final class Scopes {
 
     SlotIndex index(String scope) {
         return indexes.computeIfAbsent(
-                scope, unused -> new SlotIndex(scope, slots.getOrDefault(scope, List.of()), analysis));
+                scope,
+                unused -> new SlotIndex(
+                        scope, lexicon.wordsOf(slots.getOrDefault(scope, List.of()), analysis), analysis));
     }
 }

@@ -2,7 +2,6 @@ package ghostlight.queries;
 
 import ghostlight.model.Analysis;
 import ghostlight.model.Keys;
-import ghostlight.model.Slot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,17 +23,16 @@ final class SlotIndex {
     private final String user;
     private final Analysis analysis;
 
-    SlotIndex(String scope, List<Slot> slots, Analysis analysis) {
+    SlotIndex(String scope, List<SlotWords> slots, Analysis analysis) {
         this.analysis = analysis;
         Map<String, Integer> people = new TreeMap<>();
-        for (Slot slot : slots) {
-            SlotWords words = new SlotWords(slot, analysis);
+        for (SlotWords words : slots) {
             words.keys()
                     .forEach(key -> slotsByKey
                             .computeIfAbsent(key, unused -> new ArrayList<>())
                             .add(words));
-            if (words.isPersonal() && !Wording.SOMEONE.occursIn(words.subject())) {
-                people.merge(Keys.fold(words.subject()), slot.claims().size(), Integer::sum);
+            if (words.person() != null) {
+                people.merge(words.person(), words.slot().claims().size(), Integer::sum);
             }
         }
         // Notes call their user by name. It is the scope's, or that of the person they say most about.

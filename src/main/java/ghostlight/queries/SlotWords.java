@@ -1,19 +1,22 @@
 package ghostlight.queries;
 
+import ghostlight.language.Memo;
 import ghostlight.language.Term;
 import ghostlight.language.Terms;
 import ghostlight.model.Analysis;
 import ghostlight.model.Claim;
+import ghostlight.model.Keys;
 import ghostlight.model.Memory;
 import ghostlight.model.Period;
 import ghostlight.model.Slot;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,41 +50,81 @@ final class SlotWords {
             "#city", "#address", "#employer", "#occupation", "#phone", "#email", "#car", "#diet", "#drink", "#school");
     private static final int MAX_CLAIMS = 24;
 
+    /** Cues and headings recur in thousands of slots. */
+    private static final Memo<List<String>> KEYS = new Memo<>(text -> List.copyOf(Sign.wordKeys(text)));
+
+    private static final Memo<List<String>> TOPICS = new Memo<>(SlotWords::topicsNamedBy);
+
     private final Slot slot;
+    private final List<Memory> sources;
     private final String subject;
     private final String attribute;
-    private final Map<String, Part> parts = new HashMap<>();
-    private final Map<Part, List<String>> narrowing;
+    private final Map<String, Part> parts;
     private final boolean personal;
+    private final @Nullable String person;
 
     SlotWords(Slot slot, Analysis analysis) {
         this.slot = slot;
+        sources = sourcesOf(slot, analysis);
         int cut = slot.name().lastIndexOf(SEPARATOR);
         subject = cut < 0 ? "" : slot.name().substring(0, cut);
         attribute = JOINTS.matcher(slot.name().substring(cut < 0 ? 0 : cut + SEPARATOR.length()))
                 .replaceAll(" ");
-        values().forEach(value -> add(value, Part.VALUE));
-        add(subject, Part.SUBJECT);
-        addAttribute();
-        slot.cues().forEach(cue -> Sign.wordKeys(cue).forEach(key -> parts.putIfAbsent(key, Part.ATTRIBUTE)));
-        slot.cues().forEach(this::addTopic);
-        narrowing = parts.entrySet().stream()
-                .filter(part -> part.getValue() == Part.QUALIFIER || part.getValue() == Part.SUBJECT)
-                .collect(Collectors.groupingBy(
-                        Map.Entry::getValue, Collectors.mapping(Map.Entry::getKey, Collectors.toList())));
-        personal = PERSONAL_TOPICS.stream().anyMatch(parts::containsKey);
-        List<Claim> claims = slot.claims();
-        for (Claim claim : claims.subList(Math.max(0, claims.size() - MAX_CLAIMS), claims.size())) {
+        Map<String, Part> found = new HashMap<>();
+        values().forEach(value -> add(KEYS.of(value), Part.VALUE, found));
+        add(KEYS.of(subject), Part.SUBJECT, found);
+        addAttribute(found);
+        slot.cues().forEach(cue -> KEYS.of(cue).forEach(key -> found.putIfAbsent(key, Part.ATTRIBUTE)));
+        slot.cues().forEach(cue -> addTopic(cue, found));
+        personal = PERSONAL_TOPICS.stream().anyMatch(found::containsKey);
+        person = personal && !Wording.SOMEONE.occursIn(subject) ? Keys.fold(subject) : null;
+        for (Claim claim : latestClaims(slot)) {
             Memory memory = analysis.memory(claim.memoryId());
-            add(claim.span().of(memory.text()), Part.CONTEXT);
-            memory.context().trail().forEach(heading -> add(heading, Part.CONTEXT));
+            add(Sign.wordKeys(claim.span().of(memory.text())), Part.CONTEXT, found);
+            memory.context().trail().forEach(heading -> add(KEYS.of(heading), Part.CONTEXT, found));
         }
+        parts = Map.copyOf(found);
     }
 
-    private void addAttribute() {
+    private SlotWords(SlotWords same, Slot slot, List<Memory> sources) {
+        this.slot = slot;
+        this.sources = sources;
+        subject = same.subject;
+        attribute = same.attribute;
+        parts = same.parts;
+        personal = same.personal;
+        person = same.person;
+    }
+
+    /** For the slot as a later analysis has it. Its words are read again only if they can have changed. */
+    SlotWords updatedTo(Slot now, Analysis analysis) {
+        List<Memory> memories = sourcesOf(now, analysis);
+        boolean same = now.name().equals(slot.name())
+                && now.cues().equals(slot.cues())
+                && now.periods().equals(slot.periods());
+        for (int i = 0; same && i < memories.size(); i++) {
+            same = memories.get(i).text().equals(sources.get(i).text())
+                    && memories.get(i).context().equals(sources.get(i).context());
+        }
+        return same ? new SlotWords(this, now, memories) : new SlotWords(now, analysis);
+    }
+
+    private static List<Memory> sourcesOf(Slot slot, Analysis analysis) {
+        List<Claim> claims = latestClaims(slot);
+        List<Memory> memories = new ArrayList<>(claims.size());
+        claims.forEach(claim -> memories.add(analysis.memory(claim.memoryId())));
+        return memories;
+    }
+
+    private static List<Claim> latestClaims(Slot slot) {
+        List<Claim> claims = slot.claims();
+        return claims.subList(Math.max(0, claims.size() - MAX_CLAIMS), claims.size());
+    }
+
+    private void addAttribute(Map<String, Part> parts) {
         // In "day of the launch", the attribute comes first.
         String[] headAndOwner = attribute.split(" of ", 2);
-        add(headAndOwner.length > 1 ? headAndOwner[1] : "", Part.QUALIFIER);
+        add(KEYS.of(headAndOwner.length > 1 ? headAndOwner[1] : ""), Part.QUALIFIER, parts);
         List<Term> terms = Terms.searchable(headAndOwner[0]);
         List<Term> telling =
                 terms.stream().filter(term -> !Wording.FILLER.is(term.word())).toList();
@@ -90,22 +133,26 @@ final class SlotWords {
         if (!words.isEmpty()) {
             Term head = words.get(words.size() - 1);
             parts.put(Sign.keyOf(head), Part.ATTRIBUTE);
-            addTopic(attribute.substring(0, head.span().end()));
+            addTopic(attribute.substring(0, head.span().end()), parts);
         }
-        addTopic(attribute);
+        addTopic(attribute, parts);
+    }
+
+    private static void addTopic(String name, Map<String, Part> parts) {
+        TOPICS.of(name).forEach(topic -> parts.put(topic, Part.ATTRIBUTE));
     }
 
     /** "Home city" is about a city, and "home wifi" is not about a home. */
-    private void addTopic(String name) {
-        Sign.topicsIn(name).stream()
+    private static List<String> topicsNamedBy(String name) {
+        return Sign.topicsIn(name).stream()
                 .filter(topic -> topic.span().end() == name.length() && topic.strength() != Sign.Strength.HINT)
-                .forEach(topic -> parts.put(topic.key(), Part.ATTRIBUTE));
+                .map(Sign::key)
+                .toList();
     }
 
-    private void add(String text, Part part) {
-        Sign.wordKeys(text)
-                .forEach(key -> parts.merge(
-                        key, part, (known, added) -> known == Part.VALUE && added != Part.CONTEXT ? added : known));
+    private static void add(Collection<String> keys, Part part, Map<String, Part> parts) {
+        keys.forEach(key ->
+                parts.merge(key, part, (known, added) -> known == Part.VALUE && added != Part.CONTEXT ? added : known));
     }
 
     Slot slot() {
@@ -152,15 +199,22 @@ final class SlotWords {
 
     /** The keys hold most of its subject, or of the rest of its attribute's name. */
     boolean isNarrowedBy(Set<String> keys) {
-        return Stream.of(Part.QUALIFIER, Part.SUBJECT).anyMatch(part -> {
-            List<String> own = narrowing.getOrDefault(part, List.of());
-            return !own.isEmpty() && 2 * own.stream().filter(keys::contains).count() > own.size();
-        });
+        return holdMost(keys, Part.QUALIFIER) || holdMost(keys, Part.SUBJECT);
+    }
+
+    private boolean holdMost(Set<String> keys, Part part) {
+        int balance = 0;
+        for (Map.Entry<String, Part> own : parts.entrySet()) {
+            if (own.getValue() == part) {
+                balance += keys.contains(own.getKey()) ? 1 : -1;
+            }
+        }
+        return balance > 0;
     }
 
     /** @param part the qualifier or the subject */
     boolean has(Part part) {
-        return narrowing.containsKey(part);
+        return parts.containsValue(part);
     }
 
     boolean knows(String word) {
@@ -170,5 +224,11 @@ final class SlotWords {
     /** An attribute that everybody has, so that it matters whose is asked for. */
     boolean isPersonal() {
         return personal;
+    }
+
+    /** Whose personal attribute it is, folded; null if it is none, or just someone's. */
+    @Nullable
+    String person() {
+        return person;
     }
 }

@@ -26,16 +26,16 @@ final class ToolReadings {
         this.index = index;
     }
 
-    List<Sighting> sightings() {
-        List<Sighting> sightings = new ArrayList<>();
+    List<SaidValue> saidValues() {
+        List<SaidValue> saidValues = new ArrayList<>();
         List<Turn> turns = exchange.reply().stream()
                 .filter(turn -> !resultsOf(turn).isEmpty())
                 .toList();
         Optional<SlotWords> asked = turns.isEmpty() ? Optional.empty() : new SlotChooser(index).choose(exchange);
         for (Turn turn : turns) {
-            resultsOf(turn).forEach(result -> sightings.addAll(read(result, turn, asked)));
+            resultsOf(turn).forEach(result -> saidValues.addAll(read(result, turn, asked)));
         }
-        return sightings;
+        return saidValues;
     }
 
     /** A result that recalls memories only repeats the store. */
@@ -46,8 +46,8 @@ final class ToolReadings {
     }
 
     /** A result that gives one slot several values is a list, and settles nothing. */
-    private List<Sighting> read(String result, Turn turn, Optional<SlotWords> asked) {
-        Map<String, List<Sighting>> bySlot = FIELD_END
+    private List<SaidValue> read(String result, Turn turn, Optional<SlotWords> asked) {
+        Map<String, List<SaidValue>> bySlot = FIELD_END
                 .splitAsStream(result)
                 .map(field -> KEY_JOINT
                         .matcher(field)
@@ -58,8 +58,7 @@ final class ToolReadings {
                         !field.isEmpty() && field.length() <= LONGEST_FIELD && !Wording.FAILURE.occursIn(field))
                 .limit(MAX_FIELDS)
                 .flatMap(field -> read(field, turn, asked, result).stream())
-                .collect(Collectors.groupingBy(
-                        sighting -> sighting.slot().id(), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(told -> told.slot().id(), LinkedHashMap::new, Collectors.toList()));
         return bySlot.values().stream()
                 .filter(same ->
                         same.stream().allMatch(other -> other.gives(same.get(0).value())))
@@ -67,7 +66,7 @@ final class ToolReadings {
                 .toList();
     }
 
-    private Optional<Sighting> read(String field, Turn turn, Optional<SlotWords> asked, String result) {
+    private Optional<SaidValue> read(String field, Turn turn, Optional<SlotWords> asked, String result) {
         Set<String> keys = Sign.in(field).stream().map(Sign::key).collect(Collectors.toSet());
         List<SlotWords> named = index.withAttributeIn(keys).stream()
                 .filter(slot -> asked.equals(Optional.of(slot)) || slot.isNarrowedBy(keys))
@@ -92,8 +91,8 @@ final class ToolReadings {
                     return GivenValue.in(field, slot, values, false)
                             .filter(given ->
                                     given.known() || values.in(result).stream().allMatch(SlotValues.Found::labelled))
-                            .map(given -> new Sighting(
-                                    Sighting.Source.TOOL,
+                            .map(given -> new SaidValue(
+                                    SaidValue.Source.TOOL,
                                     slot.slot(),
                                     given.value(),
                                     exchange.conversation().id(),

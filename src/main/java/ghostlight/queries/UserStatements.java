@@ -23,13 +23,13 @@ final class UserStatements {
         this.text = exchange.turn().text();
     }
 
-    List<Sighting> sightings() {
+    List<SaidValue> saidValues() {
         Asking asking = Asking.of(text);
         Optional<SlotWords> corrected = correctedSlot();
         return Prose.clausesOutsideCode(text).stream()
                 .limit(MAX_CLAUSES)
                 .filter(clause -> clause.length() <= LONGEST_CLAUSE && isAsserted(clause, asking))
-                .flatMap(clause -> sighting(clause, corrected).stream())
+                .flatMap(clause -> valueIn(clause, corrected).stream())
                 .toList();
     }
 
@@ -51,10 +51,10 @@ final class UserStatements {
         return exchange.previous(Integer.MAX_VALUE).flatMap(asked -> new SlotChooser(index).choose(asked));
     }
 
-    private Optional<Sighting> sighting(Span clause, Optional<SlotWords> corrected) {
+    private Optional<SaidValue> valueIn(Span clause, Optional<SlotWords> corrected) {
         String words = clause.of(text);
         List<SlotWords> changed = Wording.CHANGE.occursIn(words) ? index.statedIn(words) : List.of();
-        Stream<Sighting> named = index.candidates(Question.of(words)).stream()
+        Stream<SaidValue> named = index.candidates(Question.of(words)).stream()
                 .filter(fit -> fit.namesAttribute() || changed.contains(fit.slot()))
                 .sorted(Comparator.comparingDouble(Fit::score).reversed())
                 .filter(fit -> !fit.namesAttribute() || !fit.isAboutAnother())
@@ -66,13 +66,13 @@ final class UserStatements {
     }
 
     /** The new value is unknown to the slot, so only the words before it can show which slot is meant. */
-    private boolean isSurelyAbout(SlotWords slot, Span clause, Sighting sighting) {
+    private boolean isSurelyAbout(SlotWords slot, Span clause, SaidValue told) {
         Question subject = Question.of(text.substring(
-                clause.start(), Objects.requireNonNull(sighting.span()).start()));
+                clause.start(), Objects.requireNonNull(told.span()).start()));
         return index.fit(subject, slot).grade() == Fit.Grade.SURE;
     }
 
-    private Optional<Sighting> given(Span clause, SlotWords slot, boolean implied) {
+    private Optional<SaidValue> given(Span clause, SlotWords slot, boolean implied) {
         String words = clause.of(text);
         SlotValues values = index.valuesOf(slot);
         return GivenValue.in(words, slot, values, implied)
@@ -80,8 +80,8 @@ final class UserStatements {
                         words.lastIndexOf(',', given.span().start()) + 1,
                         given.span().start())))
                 .filter(given -> given.known() || isClearly(given, words, implied))
-                .map(given -> new Sighting(
-                        Sighting.Source.USER,
+                .map(given -> new SaidValue(
+                        SaidValue.Source.USER,
                         slot.slot(),
                         given.value(),
                         exchange.conversation().id(),

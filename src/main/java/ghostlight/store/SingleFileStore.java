@@ -4,6 +4,7 @@ import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
+import ghostlight.model.Pairing;
 import ghostlight.model.Progress;
 import ghostlight.model.StoreInfo;
 import ghostlight.model.Survey;
@@ -78,10 +79,11 @@ public final class SingleFileStore implements FileStore {
             String text = TextFile.salvage(bytes, name, warnings::add);
             Contents contents = format.parse(name, text);
             warnings.addAll(contents.warnings());
+            List<Memory> memories = parsed == null
+                    ? contents.memories()
+                    : Pairing.reusing(parsed.contents().memories(), contents.memories());
             parsed = new Parsed(
-                    ByteBuffer.wrap(bytes),
-                    new Contents(contents.memories(), List.copyOf(warnings)),
-                    format.survey(name, text));
+                    ByteBuffer.wrap(bytes), new Contents(memories, List.copyOf(warnings)), format.survey(name, text));
             cache = parsed;
         }
         StoreFiles.requireMemories(parsed.contents(), root(), Message.of("store.empty", file.toString()));

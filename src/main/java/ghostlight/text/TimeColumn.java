@@ -1,8 +1,11 @@
 package ghostlight.text;
 
 import java.math.BigDecimal;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,6 +21,7 @@ public final class TimeColumn {
 
     private static final Pattern SPREADSHEET_DAYS = Pattern.compile("[3-6]\\d{4}(?:[.,]\\d{1,15})?");
     private static final Instant SPREADSHEET_EPOCH = Instant.parse("1899-12-30T00:00:00Z");
+    private static final String USUAL = "20##-##-##T##:##:##Z";
     private static final int MONTHS = 12;
     private static final double SECONDS_A_DAY = 86_400;
 
@@ -36,6 +40,35 @@ public final class TimeColumn {
 
     /** Empty if it is no time, or {@link #isAmbiguous ambiguous}. */
     public Optional<Instant> read(String value) {
+        return usual(value).or(() -> anySpelling(value));
+    }
+
+    /** Most columns look like 2031-04-02T09:30:00Z, which needs none of the slow patterns. */
+    private static Optional<Instant> usual(String value) {
+        if (value.length() != USUAL.length()) {
+            return Optional.empty();
+        }
+        for (int i = 0; i < USUAL.length(); i++) {
+            char c = value.charAt(i);
+            if (USUAL.charAt(i) == '#' ? c < '0' || c > '9' : c != USUAL.charAt(i)) {
+                return Optional.empty();
+            }
+        }
+        try {
+            return Optional.of(LocalDateTime.of(
+                            Integer.parseInt(value, 0, 4, 10),
+                            Integer.parseInt(value, 5, 7, 10),
+                            Integer.parseInt(value, 8, 10, 10),
+                            Integer.parseInt(value, 11, 13, 10),
+                            Integer.parseInt(value, 14, 16, 10),
+                            Integer.parseInt(value, 17, 19, 10))
+                    .toInstant(ZoneOffset.UTC));
+        } catch (DateTimeException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Instant> anySpelling(String value) {
         Matcher date = YEAR_LAST.matcher(value);
         if (date.matches()) {
             return isAmbiguous(value) ? Optional.empty() : yearLast(date);

@@ -36,7 +36,8 @@ class RecallChecksTest {
             [e1,e2] Which editor do I use?/Zed.                | e1 | OUTDATED     |
             """)
     void aRecallIsCheckedAgainstItsMoment(String turns, String id, Verdict verdict, String newText) {
-        assertThat(RecallChecks.of(ANALYSIS, List.of(talk(ASKED, turns.split("/", -1))))
+        assertThat(Talks.examination(ANALYSIS, List.of(talk(ASKED, turns.split("/", -1))))
+                        .recalls()
                         .checks())
                 .extracting(Check::memoryId, Check::verdict, Check::newText, Check::source)
                 .containsExactly(tuple(id, verdict, newText, Check.Source.RECALL));
@@ -51,7 +52,8 @@ class RecallChecksTest {
                 "[m1] Where do I live?/York./No problem."
             })
     void silenceConfirmsNothingButTheRecallCounts(String turns) {
-        RecallChecks recalls = RecallChecks.of(ANALYSIS, List.of(talk(ASKED, turns.split("/", -1))));
+        RecallChecks recalls = Talks.examination(ANALYSIS, List.of(talk(ASKED, turns.split("/", -1))))
+                .recalls();
 
         assertThat(recalls.checks()).isEmpty();
         assertThat(recalls.counts()).isEqualTo(Map.of("m1", 1));
@@ -68,7 +70,7 @@ class RecallChecksTest {
                                 .turns()))
                 .toList();
 
-        assertThat(RecallChecks.of(ANALYSIS, conversations).checks())
+        assertThat(Talks.examination(ANALYSIS, conversations).recalls().checks())
                 .extracting(Check::verdict)
                 .containsExactly(Verdict.STILL_VALID, Verdict.STILL_VALID, Verdict.GENERALIZED);
     }
@@ -79,6 +81,7 @@ class RecallChecksTest {
         Conversation conversation = new Conversation(
                 "c", null, "", List.of(new Turn(1, Turn.Speaker.USER, "Hello", ASKED, List.of(file, file), false)));
 
-        assertThat(RecallChecks.of(ANALYSIS, List.of(conversation)).counts()).isEqualTo(Map.of("m1", 1));
+        assertThat(Talks.examination(ANALYSIS, List.of(conversation)).recalls().counts())
+                .isEqualTo(Map.of("m1", 1));
     }
 }

@@ -64,7 +64,7 @@ public final class Talks {
                 queries(analysis, conversation),
                 ASKED,
                 List.of(),
-                List.of(conversation),
+                examination(analysis, List.of(conversation)).saidValues(),
                 Survey.NOTHING,
                 Upkeep.NONE,
                 List.of(),
@@ -73,6 +73,10 @@ public final class Talks {
     }
 
     public static List<Query> queries(Analysis analysis, Conversation conversation) {
-        return QueryFinder.find(analysis, List.of(conversation), 0, 10);
+        return examination(analysis, List.of(conversation)).queries(0, 10);
+    }
+
+    static Examination examination(Analysis analysis, List<Conversation> conversations) {
+        return new Examination(analysis, conversations, new Lexicon());
     }
 }

@@ -1,5 +1,6 @@
 package ghostlight.slots.notes.index;
 
+import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import ghostlight.slots.notes.reading.Cue;
 import java.util.ArrayList;
@@ -26,10 +27,12 @@ public final class Vicinity {
                 notebook.sentry().search(words, kind, MOST_ALIKE).forEach(hit -> near.add(hit.entry()));
             }
         }
-        notebook.fileOf(changed).stream()
-                .filter(entry -> entry.wording().whole().has(Cue.STAMP))
-                .limit(MOST_ALIKE)
-                .forEach(near::add);
+        if (!changed.is(Form.RECORD)) {
+            notebook.fileOf(changed).stream()
+                    .filter(entry -> entry.wording().whole().has(Cue.STAMP))
+                    .limit(MOST_ALIKE)
+                    .forEach(near::add);
+        }
         Set<String> ids = new HashSet<>();
         for (Entry entry : near) {
             ids.add(entry.id());

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param words the clause or line that gave it
  * @param answeredWith the slot's values in the agent's reply to that turn
  */
-public record Sighting(
+public record SaidValue(
         Source source,
         Slot slot,
         String value,
@@ -30,7 +30,7 @@ public record Sighting(
         TOOL
     }
 
-    public Sighting {
+    public SaidValue {
         answeredWith = List.copyOf(answeredWith);
     }
 

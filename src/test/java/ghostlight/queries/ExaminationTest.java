@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class QueryFinderTest {
+class ExaminationTest {
     private static final Analysis ENGLISH = Talks.analysis(Talks.ledger("""
             m1 | 2026-01-05 | home city | York | Lives in York
             m2 | 2026-03-02 | home city | New Haven | Lives in New Haven
@@ -233,7 +233,8 @@ class QueryFinderTest {
         Conversation later = new Conversation(
                 "later", null, "", talk(ASKED.plusSeconds(60), "Third?").turns());
 
-        assertThat(QueryFinder.find(ENGLISH, List.of(later, talk(ASKED, "First?", "Hm.", "Second?")), 2, 10))
+        assertThat(Talks.examination(ENGLISH, List.of(later, talk(ASKED, "First?", "Hm.", "Second?")))
+                        .queries(2, 10))
                 .extracting(Query::text)
                 .containsExactly("Second?", "Third?");
     }

@@ -34,6 +34,7 @@ public final class FitFacts<S extends Enum<S>> {
     /** The cases of each of these files have subjects of their own, so a link between two of them is wrong. */
     static final List<String> CHATS = List.of(
             "asides.txt",
+            "asides-more.txt",
             "chats.txt",
             "chats-aside.txt",
             "chats-history.txt",

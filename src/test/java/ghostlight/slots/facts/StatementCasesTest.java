@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class StatementCasesTest {
@@ -24,25 +24,16 @@ class StatementCasesTest {
         assertThat(example.supersededIn(inference)).as(example.title()).isEqualTo(example.stale());
     }
 
-    @Test
-    void findsMostUpdatesThatAreToldInPassingAmongOtherTalk() throws IOException {
-        Cases.Pool chats = Cases.pooled("chats-sessions.txt");
-
+    /** No weight was fitted on the second file, and no rule came from reading its errors. */
+    @ParameterizedTest
+    @CsvSource({"chats-sessions.txt, 20, 2", "asides-unread.txt, 34, 5"})
+    void findsMostUpdatesThatAreToldInPassingAmongOtherTalk(String file, int found, int wronged) throws IOException {
+        Cases.Pool chats = Cases.pooled(file);
         List<Link> links =
                 ENGINE.infer(chats.memories(), Instant.EPOCH, Progress.NONE).links();
 
-        assertThat(chats.foundBy(links)).isGreaterThanOrEqualTo(18);
-        assertThat(chats.wrongedBy(links)).isLessThanOrEqualTo(2);
-    }
-
-    @Test
-    void alsoInChatsThatNoWeightWasFittedOn() throws IOException {
-        Cases.Pool chats = Cases.pooled("asides-unread.txt");
-        List<Link> links =
-                ENGINE.infer(chats.memories(), Instant.EPOCH, Progress.NONE).links();
-
-        assertThat(chats.foundBy(links)).isGreaterThanOrEqualTo(34);
-        assertThat(chats.wrongedBy(links)).isLessThanOrEqualTo(5);
+        assertThat(chats.foundBy(links)).isGreaterThanOrEqualTo(found);
+        assertThat(chats.wrongedBy(links)).isLessThanOrEqualTo(wronged);
     }
 
     static List<Cases.Case> cases() throws IOException {

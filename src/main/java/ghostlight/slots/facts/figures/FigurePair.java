@@ -26,8 +26,8 @@ final class FigurePair {
     }
 
     private void compareWords(Naming now, Naming was, Rarity rarity) {
-        double forwards = rarity.coverage(was.subject(), now.background());
-        double backwards = rarity.coverage(now.subject(), was.background());
+        double forwards = now.knowsOf(was, rarity);
+        double backwards = was.knowsOf(now, rarity);
         double likeness = rarity.similarity(now.context(), was.context());
 
         signs.put(FigureSign.ONE_NAMED, Math.max(forwards, backwards));

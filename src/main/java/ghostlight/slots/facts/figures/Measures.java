@@ -95,7 +95,7 @@ final class Measures {
                         && sentence.attached(range.to())
                         && sentence.is(range.to(), Kind.WORD)
                         && !marks.is(range.to(), FigureWord.UNIT));
-        boolean stressed = STRESSING.contains(sentence.word(before));
+        boolean stressed = STRESSING.contains(sentence.word(before)) || (classified && times.isPeriod(before));
         boolean indefinite = number.spelt()
                 && ((number.amount().equals("1") && !stressed) || (sentence.is(range.from(), Kind.HAN) && !classified));
         if (partOfName

@@ -35,8 +35,18 @@ public record Naming(
         return isMentionedBy(other) || other.isMentionedBy(this);
     }
 
+    /** The share of what stands by the other's value that this memory has. */
+    double knowsOf(Naming other, Rarity rarity) {
+        return rarity.coverage(other.subject(), this::has);
+    }
+
     private boolean isMentionedBy(Naming other) {
-        return Rarity.shared(counted, other.background) + Rarity.shared(near, other.background) > 0;
+        return counted.stream().anyMatch(other::has) || near.stream().anyMatch(other::has);
+    }
+
+    /** Chinese terms are pairs of characters, which are cut otherwise beside a value than in the whole memory. */
+    private boolean has(String term) {
+        return background.contains(term) || near.contains(term) || counted.contains(term);
     }
 
     public boolean countsTheSameAs(Naming other) {

@@ -169,6 +169,7 @@ final class Times {
     private boolean isTimeTaken(int in) {
         Range before = new Range(sentence.clause(in).from(), in);
         return sentence.word(in - 1).equals("put")
+                || (marks.has(sentence.whole(), FigureWord.FEAT) && marks.has(sentence.whole(), FigureWord.TALLY))
                 || marks.has(before, FigureWord.FEAT)
                 || (marks.has(before, FigureWord.GOAL) && !Collections.disjoint(sentence.words(before), RACING));
     }

@@ -9,6 +9,7 @@ import ghostlight.slots.facts.prose.Mood;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.Token.Kind;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -29,6 +30,10 @@ final class Traits {
 
     /** As in "I get my hair cut" and "he can be left alone". */
     private static final Set<String> BEFORE_PARTICIPLE = Set.of("get", "gets", "can");
+
+    /** The last characters of verbs whose results add up, unlike those of buying or scoring. */
+    private static final Set<String> AMASSING =
+            Set.of("存", "攒", "欠", "写", "画", "织", "发", "养", "种", "收", "集", "读", "看", "完", "学", "练", "上", "开", "试");
 
     private static final int PERIOD_REACH = 4;
 
@@ -181,7 +186,7 @@ final class Traits {
 
     /** With no time named, "写了四万字" tells how many there are by now. */
     private boolean isAmassed(Measure measure) {
-        return measure.dimension() == Dimension.COUNT
+        return AMASSING.contains(sentence.word(measure.range().from() - 2))
                 && sentence.word(measure.range().from() - 1).equals("了")
                 && !sentence.has(sentence.whole(), Sign.TIME);
     }
@@ -198,7 +203,8 @@ final class Traits {
     private boolean isPast(int position) {
         for (int at = position - 1; at >= 0; at--) {
             String word = sentence.word(at);
-            if (PRESENT.contains(word) || sentence.is(at, Sign.SELF)) {
+            boolean endsChineseClause = sentence.breaks(at) && sentence.is(at - 1, Kind.HAN);
+            if (PRESENT.contains(word) || sentence.is(at, Sign.SELF) || endsChineseClause) {
                 return false;
             }
             boolean adjective = sentence.isAny(at - 1, Sign.ARTICLE, Sign.OWN);
@@ -230,8 +236,13 @@ final class Traits {
                 && (measure.dimension() != Dimension.COUNT || measure.counted().length() > 0);
         boolean brought =
                 sentence.word(lead).equals("to") && sentence.word(lead - 1).equals("down");
+        // A closing 了 tells of a new state: "体脂率到22%了".
+        boolean newState = sentence.word(clause.to() - 1).equals("了")
+                && clause.to() - measure.range().to() <= 2
+                && !sentence.has(clause, Sign.DAY);
         return arrives
                 || brought
+                || newState
                 || inChange
                 || saysNow(clause)
                 || peersOf(measure).stream().anyMatch(this::isDeparted);

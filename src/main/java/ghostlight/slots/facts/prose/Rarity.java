@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Weighs terms by how few of a scope's memories use them. */
 public final class Rarity {
@@ -22,12 +23,16 @@ public final class Rarity {
 
     /** The share of the weight of {@code terms} that is also in {@code other}; 0 if there are none. */
     public double coverage(Set<String> terms, Set<String> other) {
+        return coverage(terms, other::contains);
+    }
+
+    public double coverage(Set<String> terms, Predicate<String> known) {
         double shared = 0;
         double all = 0;
         for (String term : terms) {
             double weight = weights.getOrDefault(term, unseen);
             all += weight;
-            shared += other.contains(term) ? weight : 0;
+            shared += known.test(term) ? weight : 0;
         }
         return all == 0 ? 0 : shared / all;
     }

@@ -47,6 +47,10 @@ public final class Sentence {
                 fillers.set(hit.range().from(), hit.range().to());
             }
         }
+        BitSet waking = signs.get(Sign.WAKING);
+        if (waking != null) {
+            waking.stream().filter(at -> !word(at).equals("up")).forEach(fillers::clear);
+        }
     }
 
     public List<Token> tokens() {

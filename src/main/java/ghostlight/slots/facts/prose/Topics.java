@@ -32,7 +32,7 @@ public final class Topics {
                 continue;
             }
             if (!sentence.is(at, Kind.HAN)) {
-                terms.add(stem(sentence.word(at)));
+                terms.add(sentence.is(at, Sign.WAKING) ? "wake" : stem(sentence.word(at)));
             } else if (sentence.is(at + 1, Kind.HAN) && counts.test(at + 1)) {
                 terms.add(sentence.word(at) + sentence.word(at + 1));
             } else if (!sentence.is(at - 1, Kind.HAN) || !counts.test(at - 1)) {

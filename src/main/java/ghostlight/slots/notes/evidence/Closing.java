@@ -5,6 +5,8 @@ import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.odds.Clue;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +22,9 @@ record Closing(Passage phrase, @Nullable Clue kind) {
     /** From the weakest word to the strongest. */
     private static final List<Clue> KINDS =
             List.of(Clue.HAPPENED, Clue.TICKED, Clue.GIVEN_UP, Clue.ACHIEVED, Clue.SOLVED, Clue.CARRIED_OUT);
+
+    /** Standing with the shared words outweighs two steps of force. */
+    private static final double NEARNESS = 2.5;
 
     private static final Pattern CHINESE_RESULT =
             Pattern.compile("\\p{IsHan}(?:完|好|上|到|出去?|下来|掉|通)了|\\p{IsHan}完(?![整全善美])|已经?\\p{IsHan}");
@@ -47,7 +52,13 @@ record Closing(Passage phrase, @Nullable Clue kind) {
             "shelved",
             "archived");
 
-    static Optional<Closing> in(Passage phrase, Entry evidence, OpenItem item) {
+    static Optional<Closing> strongestIn(Entry evidence, OpenItem item) {
+        return evidence.wording().phrases().stream()
+                .flatMap(phrase -> in(phrase, evidence, item).stream())
+                .max(Comparator.comparingDouble(closing -> closing.force() + (closing.isNear(item) ? NEARNESS : 0)));
+    }
+
+    private static Optional<Closing> in(Passage phrase, Entry evidence, OpenItem item) {
         if (phrase.hasAny(Cue.OPEN, Cue.NEXT, Cue.RULE, Cue.UNDONE) || phrase.isTentative()) {
             return Optional.empty();
         }
@@ -102,7 +113,22 @@ record Closing(Passage phrase, @Nullable Clue kind) {
                 .isPresent();
     }
 
-    int force() {
+    /** The word of success stands with the shared words, or alone. */
+    boolean isNear(OpenItem item) {
+        return (kind != null
+                        && phrase.terms().stream()
+                                        .filter(term -> !phrase.isCue(term.span()))
+                                        .count()
+                                <= 1)
+                || !Collections.disjoint(item.stems(), phrase.stems());
+    }
+
+    /** It says that something happened at most, and not that anything succeeded. */
+    boolean isWeak() {
+        return kind == null || kind == Clue.HAPPENED;
+    }
+
+    private int force() {
         return kind == null ? 0 : 1 + KINDS.indexOf(kind);
     }
 

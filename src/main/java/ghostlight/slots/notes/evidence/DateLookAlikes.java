@@ -27,7 +27,7 @@ final class DateLookAlikes {
                 Math.min(clause.span().start(), date.span().start()),
                 date.span().start());
         boolean planned = Stream.of(Clue.PLANNED, Clue.LIMIT, Clue.APPOINTMENT, Clue.UNDER_PLANS, Clue.UNFINISHED)
-                .anyMatch(clue -> clues.of(clue) > 0);
+                .anyMatch(clues::has);
         return (!planned && clues.of(Clue.TELLS_OF_THE_PAST) == 1)
                 || CHANGE_OR_RATE.matcher(before.span().of(wording.folded())).find()
                 || (before.isPast() && !clause.hasAny(Cue.FUTURE, Cue.OPEN) && isOfAStory(wording, date))
@@ -47,15 +47,15 @@ final class DateLookAlikes {
 
     /** The date says when the line was written or a thing happened, whatever else the line plans. */
     private static boolean onlyDatesIt(Clues clues) {
-        return clues.of(Clue.LIMIT) == 0
+        return !clues.has(Clue.LIMIT)
                 && Stream.of(Clue.DATES_THE_LINE, Clue.DATES_AN_EVENT, Clue.BEHIND_WHEN_WRITTEN, Clue.WHOLE_MONTH)
-                        .anyMatch(clue -> clues.of(clue) > 0);
+                        .anyMatch(clues::has);
     }
 
     private static boolean isComingStretch(Entry entry, Clues clues) {
-        return clues.of(Clue.STRETCH) > 0
-                && clues.of(Clue.TELLS_OF_THE_PAST) == 0
-                && (entry.time() == null || clues.of(Clue.AHEAD_WHEN_WRITTEN) > 0);
+        return clues.has(Clue.STRETCH)
+                && !clues.has(Clue.TELLS_OF_THE_PAST)
+                && (entry.time() == null || clues.has(Clue.AHEAD_WHEN_WRITTEN));
     }
 
     /** "Don't leave it till tomorrow", or "Tomorrow's plan" as a part of a daily report. */

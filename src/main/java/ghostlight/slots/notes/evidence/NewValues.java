@@ -8,12 +8,17 @@ import ghostlight.slots.notes.reading.Wording;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The values that each line gives as true from then on, worked out when first asked for. Thread-safe. */
 final class NewValues {
     /** A pasted table is no news. */
     private static final int MOST_VALUES = 12;
+
+    private static final Pattern LEADS_TO = Pattern.compile(
+            "(?:\\b(?:to|now|is now|now with|now on|now at|now using|with)|→|->|[到为成至]|改用|换用|统一用|改由)[ `]{0,3}[$€£¥v]?$");
+    private static final int LOOK_BACK = 14;
 
     private final AtomicReferenceArray<List<Quantity>> values;
     /** The kinds that each line lacks, as bits. A thread that does not see another's entry yet only does more work. */
@@ -57,11 +62,20 @@ final class NewValues {
             return List.of();
         }
         Stream<Quantity> names = wording.whole().has(Cue.CHANGE)
-                ? wording.names().stream().filter(name -> Revision.isTarget(wording, name))
+                ? wording.names().stream().filter(name -> isTarget(wording, name))
                 : Stream.empty();
         return Stream.concat(wording.quantities().stream(), names)
                 .filter(quantity -> isNewValue(evidence, quantity))
                 .toList();
+    }
+
+    /** The words before it make it the outcome of a change. */
+    static boolean isTarget(Wording wording, Quantity value) {
+        int start = value.span().start();
+        return LEADS_TO.matcher(wording.folded())
+                .region(Math.max(0, start - LOOK_BACK), start)
+                .useTransparentBounds(true)
+                .find();
     }
 
     private static boolean isNewValue(Entry evidence, Quantity quantity) {
@@ -78,7 +92,7 @@ final class NewValues {
         return !quantity.former()
                 && !datesTheNews
                 && !phrase.hasAny(Cue.OPEN, Cue.ADDITION, Cue.RULE, Cue.HISTORY)
-                && !(phrase.has(Cue.SAME) && !Revision.isTarget(wording, quantity) && !phrase.has(Cue.CHANGE))
+                && !(phrase.has(Cue.SAME) && !isTarget(wording, quantity) && !phrase.has(Cue.CHANGE))
                 && !phrase.negates(Cue.CHANGE)
                 && phrase.spansOf(Cue.SAME).stream()
                         .noneMatch(same -> wording.folded().startsWith(" to ", same.end()))

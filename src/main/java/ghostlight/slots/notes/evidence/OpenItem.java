@@ -4,6 +4,9 @@ import ghostlight.language.Scripts;
 import ghostlight.language.Term;
 import ghostlight.model.Claim;
 import ghostlight.model.Form;
+import ghostlight.model.Link;
+import ghostlight.model.Message;
+import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
@@ -140,6 +143,11 @@ public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<Strin
                         && !entry.wording().isLabelled());
         String name = unnamed ? entry.subjectName() : "";
         return name.isEmpty() ? SlotNames.of(entry) : name;
+    }
+
+    Link closedBy(Claim newer, double confidence, Message reason) {
+        return Link.inferred(newer, claim(newer.slot()), Relation.SUPERSEDES, confidence, reason)
+                .withRewording(ClosedWording.of(entry, newer.value()));
     }
 
     /** Its value is the phrase that calls it open. */

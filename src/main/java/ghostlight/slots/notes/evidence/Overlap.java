@@ -1,8 +1,6 @@
 package ghostlight.slots.notes.evidence;
 
 import ghostlight.language.Term;
-import ghostlight.model.Dated;
-import ghostlight.model.Form;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.index.Sentry;
@@ -23,10 +21,7 @@ import java.util.Set;
  * @param news the clause of the evidence that tells of the change
  */
 record Overlap(Entry line, Set<String> name, Set<String> matter, Entry evidence, Passage news) {
-    /** Up to this many lines, a store has few chance matches. */
-    private static final double SMALL_STORE = 200;
 
-    private static final double SHORT_TEXT = 160;
     private static final double NEARLY_ALL = 0.85;
     private static final double LONG_NAME = 1.4;
 
@@ -62,7 +57,7 @@ record Overlap(Entry line, Set<String> name, Set<String> matter, Entry evidence,
                     exclusive,
                     sentry.weight(stem) / Math.max(1, sentry.standingUses(stem) - (evidence.isStanding() ? 1 : 0)));
         }
-        return circumstances(line, evidence, notebook)
+        return Placement.clues(line, evidence, notebook)
                 .with(Clue.SHARED_WORDS, Math.min(3, sentry.weight(shared)) / 2)
                 .with(Clue.SHARED_NAME, sentry.share(named, name))
                 .with(Clue.SHARED_MATTER, sentry.share(shared, matter))
@@ -75,35 +70,6 @@ record Overlap(Entry line, Set<String> name, Set<String> matter, Entry evidence,
                 .with(Clue.EXCLUSIVE_WORD, exclusive)
                 .with(Clue.COMMON_WORDS, shared.isEmpty() ? 0 : Math.log10(Math.max(2, rarest) / 2.0))
                 .with(Clue.FOREIGN_WORDS, Math.min(2, foreignWeight(sentry)) / 2);
-    }
-
-    /** The clues that do not depend on words. */
-    static Clues circumstances(Entry line, Entry evidence, Notebook notebook) {
-        Dated committed = line.memory().time();
-        Dated told = evidence.time();
-        return new Clues()
-                .with(Clue.CROWDED_STORE, Math.max(0, Math.log10(notebook.lines() / SMALL_STORE)))
-                .with(Clue.LONG_LINE, wordiness(line.wording().whole()))
-                .with(Clue.LONG_NEWS, wordiness(evidence.wording().whole()))
-                .with(Clue.UNDATED_NEWS, told == null)
-                .with(Clue.DATED_LINE, line.time() != null && !line.is(Form.RECORD))
-                .with(
-                        Clue.COMMITTED_AFTER_NEWS,
-                        line.time() == null
-                                && committed != null
-                                && told != null
-                                && committed.date().isAfter(told.date()))
-                .with(Clue.SAME_FILE, line.sharesFileWith(evidence) && !line.is(Form.RECORD));
-    }
-
-    /** Short enough to be about one matter. */
-    static boolean isBrief(Entry entry) {
-        return entry.wording().text().length() <= SHORT_TEXT * 1.5;
-    }
-
-    /** A long text shares words with many others. */
-    static double wordiness(Passage passage) {
-        return Math.max(0, Math.log(passage.span().length() / SHORT_TEXT));
     }
 
     /** Both write it with a capital, and at least one of them not only because it comes first. */

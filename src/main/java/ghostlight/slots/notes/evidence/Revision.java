@@ -4,9 +4,6 @@ import ghostlight.language.Scripts;
 import ghostlight.model.Form;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
-import ghostlight.slots.notes.index.Notebook;
-import ghostlight.slots.notes.odds.Clue;
-import ghostlight.slots.notes.odds.Clues;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.KeyWord;
@@ -14,14 +11,12 @@ import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
 import ghostlight.slots.notes.reading.Statement;
 import ghostlight.slots.notes.reading.Units;
-import ghostlight.slots.notes.reading.Wording;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -30,9 +25,6 @@ import java.util.stream.Stream;
  * @param shared the words, other than numbers and units, that the two lines have in common
  */
 record Revision(Entry line, Quantity old, Entry evidence, Quantity fresh, Set<String> shared) {
-    private static final Pattern LEADS_TO = Pattern.compile(
-            "(?:\\b(?:to|now|is now|now with|now on|now at|now using|with)|→|->|[到为成至]|改用|换用|统一用|改由)[ `]{0,3}[$€£¥v]?$");
-    private static final int LOOK_BACK = 14;
 
     static Optional<Revision> of(Entry line, Quantity old, Entry evidence, Quantity fresh) {
         Set<String> shared = new Overlap(
@@ -45,27 +37,17 @@ record Revision(Entry line, Quantity old, Entry evidence, Quantity fresh, Set<St
         return Optional.of(new Revision(line, old, evidence, fresh, shared)).filter(Revision::isPossible);
     }
 
-    static boolean isPresentValue(Entry line, Quantity old) {
-        Wording wording = line.wording();
-        Passage clause = wording.clauseAt(old.span());
-        boolean story = wording.quantities().stream()
-                .anyMatch(other -> other.former()
-                        && other.kind() == old.kind()
-                        && clause.span().contains(other.span()));
-        boolean triedOnce = !old.isNumber() && old.kind() != Quantity.Kind.CLOCK && clause.isPast();
-        return !story
-                && !triedOnce
-                && !clause.hasAny(Cue.PAST, Cue.HISTORY, Cue.HEDGE, Cue.DELIBERATE, Cue.SAME, Cue.STAMP)
-                && wording.tickets().stream().noneMatch(ticket -> ticket.span().contains(old.span()));
-    }
-
-    /** The words before it make it the outcome of a change. */
-    static boolean isTarget(Wording wording, Quantity value) {
-        int start = value.span().start();
-        return LEADS_TO.matcher(wording.folded())
-                .region(Math.max(0, start - LOOK_BACK), start)
-                .useTransparentBounds(true)
-                .find();
+    Overlap overlap() {
+        Set<String> around = new HashSet<>(line.wording().phraseAt(old.span()).stems());
+        if (line.is(Form.TABLE_ROW)) {
+            around.addAll(line.wording().lead().stems());
+        }
+        return new Overlap(
+                line,
+                withoutValues(around, line, old),
+                matterOf(line, old),
+                evidence,
+                evidence.wording().clauseAt(fresh.span()));
     }
 
     private static Set<String> matterOf(Entry line, Quantity old) {
@@ -127,18 +109,18 @@ record Revision(Entry line, Quantity old, Entry evidence, Quantity fresh, Set<St
                                 || (old.isNumber() && !Collections.disjoint(phrase.stems(), shared))));
     }
 
-    private Stream<Quantity> repeatsOfOld() {
+    Stream<Quantity> repeatsOfOld() {
         return laterValues().filter(other -> !other.former() && other.equalsInValue(old));
     }
 
-    private Stream<Quantity> laterValues() {
+    Stream<Quantity> laterValues() {
         return (old.kind() == Quantity.Kind.NAME
                         ? evidence.wording().names()
                         : evidence.wording().quantities())
                 .stream().filter(other -> other.kind() == old.kind());
     }
 
-    private boolean namesTheOldValue() {
+    boolean namesTheOldValue() {
         return laterValues().anyMatch(other -> other.former() && other.equalsInValue(old));
     }
 
@@ -155,7 +137,7 @@ record Revision(Entry line, Quantity old, Entry evidence, Quantity fresh, Set<St
     }
 
     /** Both lines name an attribute plainly, so their keys and subjects decide. */
-    private boolean isLeftToPlainValues() {
+    boolean isLeftToPlainValues() {
         return Stream.of(statedAt(line, old), statedAt(evidence, fresh))
                         .allMatch(stated -> stated.filter(
                                         statement -> statement.key().hasAttribute())
@@ -168,7 +150,7 @@ record Revision(Entry line, Quantity old, Entry evidence, Quantity fresh, Set<St
     }
 
     /** The evidence states its value plainly, of something that the line does not name. */
-    private boolean hasOtherKey() {
+    boolean hasOtherKey() {
         Optional<Statement> earlier = statedAt(line, old);
         return statedAt(evidence, fresh)
                 .filter(later -> earlier.isPresent()
@@ -201,110 +183,5 @@ record Revision(Entry line, Quantity old, Entry evidence, Quantity fresh, Set<St
                         .map(later ->
                                 List.of(earlier.value().span(), later.value().span())))
                 .orElse(List.of(old.span(), fresh.span()));
-    }
-
-    Clues clues(Notebook notebook) {
-        Wording told = evidence.wording();
-        Passage clause = told.clauseAt(fresh.span());
-        Passage oldPhrase = line.wording().phraseAt(old.span());
-        Set<String> around = new HashSet<>(oldPhrase.stems());
-        if (line.is(Form.TABLE_ROW)) {
-            around.addAll(line.wording().lead().stems());
-        }
-        boolean namesOld = namesTheOldValue();
-        boolean changes = clause.has(Cue.CHANGE)
-                || laterValues()
-                        .anyMatch(other -> other.former() && clause.span().contains(other.span()));
-        Neighbours mine = Neighbours.of(line.wording(), old);
-        Neighbours theirs = Neighbours.of(told, fresh);
-        boolean sameUnit = old.isNumber() && fresh.sharesUnitWith(old);
-        boolean sameNoun = mine.countsTheSameAs(theirs);
-        boolean sameBefore = mine.followsTheSameWordAs(theirs);
-        return new Overlap(line, withoutValues(around, line, old), matterOf(line, old), evidence, clause)
-                .clues(notebook)
-                .with(Clue.NAMES_OLD_VALUE, namesOld)
-                .with(Clue.NAMES_OTHER_VALUE, !namesOld && laterValues().anyMatch(Quantity::former))
-                .with(
-                        Clue.REPEATS_OLD_VALUE,
-                        changes && repeatsOfOld().findAny().isPresent())
-                .with(Clue.SAME_UNIT, sameUnit)
-                .with(Clue.SAME_NOUN, sameNoun)
-                .with(
-                        Clue.OTHER_NOUN,
-                        !sameUnit
-                                && !sameNoun
-                                && old.isNumber()
-                                && (!theirs.after().isEmpty() || !fresh.units().isEmpty()))
-                .with(Clue.SAME_WORD_BEFORE, sameBefore)
-                .with(Clue.CHANGE_IN_CLAUSE, changes)
-                .with(Clue.CHANGE_IN_LINE, changes || told.whole().has(Cue.CHANGE))
-                .with(Clue.TARGET_OF_CHANGE, isTarget(told, fresh))
-                .with(Clue.OTHER_KEY, hasOtherKey())
-                .with(Clue.OTHER_SUBJECT, !namesOld && Siblings.haveOwnSubjects(line, evidence, clause))
-                .with(Clue.SIBLING, !Scripts.hasHan(oldPhrase.text()) && Siblings.areNamedIn(line, oldPhrase, evidence))
-                .with(Clue.SAME_TICKET, Siblings.shareATicket(line, evidence))
-                .with(Clue.KNOWN_ATTRIBUTE, oldPhrase.stems().stream().anyMatch(Key::isAttribute))
-                .with(Clue.CALLED_CURRENT, oldPhrase.has(Cue.CURRENT))
-                .with(
-                        Clue.HIGHER_VERSION,
-                        old.kind() == Quantity.Kind.VERSION && fresh.kind() == old.kind() && fresh.isAbove(old))
-                .with(Clue.BARE_NUMBERS, old.isNumber() && !sameUnit && !sameNoun && !sameBefore)
-                .with(Clue.FAR_APART, fresh.distanceFrom(old))
-                .with(
-                        Clue.TIMES,
-                        old.kind() == Quantity.Kind.CLOCK
-                                || old.kind() == Quantity.Kind.WEEKDAY
-                                || old.kind() == Quantity.Kind.DATE)
-                .with(Clue.PRODUCTS, old.kind() == Quantity.Kind.PRODUCT)
-                .with(Clue.NAMES, old.kind() == Quantity.Kind.NAME)
-                .with(Clue.MANY_VALUES, Math.log((double) Math.max(
-                        1, laterValues().filter(other -> !other.former()).count())))
-                .with(
-                        Clue.TELLS_OF_THE_PAST,
-                        line.wording().sentenceAt(old.span()).isPast())
-                .onlyAskIf(old.isNumber()
-                        && !sameUnit
-                        && !sameNoun
-                        && !sameBefore
-                        && !changes
-                        && !told.whole().has(Cue.CHANGE)
-                        && old.kind() != Quantity.Kind.VERSION)
-                .onlyAskIf(isLeftToPlainValues()
-                        || (!changes
-                                && !told.whole().has(Cue.CHANGE)
-                                && clause.has(Cue.PAST)
-                                && old.kind() == Quantity.Kind.AMOUNT))
-                .tiedIf(isTied(around, clause, sameBefore));
-    }
-
-    /** The news names the old value, or a higher version of the same numbered thing, beside a word that stands by the old value too. */
-    private boolean isTied(Set<String> around, Passage clause, boolean sameBefore) {
-        if (!Overlap.isBrief(line)
-                || line.wording().clauseAt(old.span()).isPast()
-                || line.isUnder(Cue.SOLVED)
-                || line.wording().isQuotedSpeech(old.span())
-                || line.wording().whole().has(Cue.LACK)
-                || laterValues().filter(Quantity::former).count() > 1) {
-            return false;
-        }
-        boolean oneMatter = !Collections.disjoint(around, clause.stems());
-        return switch (old.kind()) {
-            case AMOUNT -> namesTheOldValue() && fresh.sharesUnitWith(old) && oneMatter;
-            case VERSION ->
-                fresh.kind() == old.kind()
-                        && fresh.isAbove(old)
-                        && evidence.time() != null
-                        && (namesTheOldValue()
-                                ? sameBefore || leadsWithTheSameTicket()
-                                : leadsWithTheSameTicket() && clause.has(Cue.CHANGE));
-            case NAME, COUNT -> false;
-            default -> namesTheOldValue() && oneMatter;
-        };
-    }
-
-    private boolean leadsWithTheSameTicket() {
-        return Siblings.shareATicket(line, evidence)
-                && line.wording().tickets().stream()
-                        .anyMatch(ticket -> line.wording().lead().span().overlaps(ticket.span()));
     }
 }

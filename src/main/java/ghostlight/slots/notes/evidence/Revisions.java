@@ -15,6 +15,7 @@ import ghostlight.slots.notes.odds.Suspicion;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
+import ghostlight.slots.notes.reading.Wording;
 import ghostlight.slots.notes.values.Returns;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -74,7 +75,7 @@ final class Revisions {
             List<Quantity> values = Stream.concat(
                             line.wording().quantities().stream(),
                             notebook.isVast() ? Stream.empty() : line.wording().names().stream())
-                    .filter(old -> isWorthASearch(old) && Revision.isPresentValue(line, old))
+                    .filter(old -> isWorthASearch(old) && isPresentValue(line, old))
                     .limit(MOST_VALUES)
                     .toList();
             if (!values.isEmpty()) {
@@ -82,6 +83,20 @@ final class Revisions {
             }
         }
         return leads;
+    }
+
+    private static boolean isPresentValue(Entry line, Quantity old) {
+        Wording wording = line.wording();
+        Passage clause = wording.clauseAt(old.span());
+        boolean story = wording.quantities().stream()
+                .anyMatch(other -> other.former()
+                        && other.kind() == old.kind()
+                        && clause.span().contains(other.span()));
+        boolean triedOnce = !old.isNumber() && old.kind() != Quantity.Kind.CLOCK && clause.isPast();
+        return !story
+                && !triedOnce
+                && !clause.hasAny(Cue.PAST, Cue.HISTORY, Cue.HEDGE, Cue.DELIBERATE, Cue.SAME, Cue.STAMP)
+                && wording.tickets().stream().noneMatch(ticket -> ticket.span().contains(old.span()));
     }
 
     private boolean isWorthASearch(Quantity old) {
@@ -146,9 +161,9 @@ final class Revisions {
                 .map(Revision::evidence)
                 .distinct()
                 .count();
-        Clues clues = revision.clues(notebook);
+        Clues clues = RevisionClues.of(revision, notebook);
         // A change that names the old value is no mere reading.
-        clues.with(Clue.SERIES, clues.of(Clue.NAMES_OLD_VALUE) > 0 ? 0 : Math.log((double) readings));
+        clues.with(Clue.SERIES, clues.has(Clue.NAMES_OLD_VALUE) ? 0 : Math.log((double) readings));
         return new Lead(
                 Suspicion.REVISED,
                 revision.line(),

@@ -91,7 +91,7 @@ final class Siblings {
     }
 
     /** Each puts a word beside a shared one that the other line lacks altogether. */
-    static boolean areNamedIn(Entry line, Passage name, Entry evidence) {
+    static boolean areQualifiedApart(Entry line, Passage name, Entry evidence) {
         if (haveOtherOwners(line, evidence) || areToldApartBy(ORDINAL, line, evidence)) {
             return true;
         }

@@ -23,7 +23,7 @@ public final class Clues {
     /** A long store is full of chance matches. There, only lines that are tied by more than shared words are asserted. */
     public Clues tiedIf(boolean tied) {
         return tied
-                ? with(Clue.TIED, of(Clue.CROWDED_STORE) > 0).with(Clue.CROWDED_STORE, 0)
+                ? with(Clue.TIED, has(Clue.CROWDED_STORE)).with(Clue.CROWDED_STORE, 0)
                 : onlyAskIf(of(Clue.CROWDED_STORE) > CROWDED);
     }
 
@@ -35,6 +35,10 @@ public final class Clues {
 
     boolean onlyAsk() {
         return onlyAsk;
+    }
+
+    public boolean has(Clue clue) {
+        return of(clue) > 0;
     }
 
     public double of(Clue clue) {

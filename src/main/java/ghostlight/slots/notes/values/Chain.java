@@ -26,7 +26,6 @@ final class Chain {
     private static final double CONFLICT = 0.7;
     private static final int LONGEST_STATEMENT = 300;
 
-    private final SlotKey slot;
     private final Timeline timeline;
     private final Copies copies;
     private final Notebook notebook;
@@ -35,14 +34,14 @@ final class Chain {
 
     Chain(SlotKey slot, List<Stated> contenders, Copies copies, Notebook notebook) {
         this.notebook = notebook;
-        this.slot = slot;
+
         this.copies = copies;
         timeline = new Timeline(contenders);
         Map<String, String> spellings = new HashMap<>();
         for (Stay stay : timeline.all()) {
             String spelling = spellings.computeIfAbsent(
                     stay.head().value().normal(), unused -> stay.head().value().text());
-            stay.members().forEach(member -> claims.put(member, member.claim(this.slot, spelling)));
+            stay.members().forEach(member -> claims.put(member, member.claim(slot, spelling)));
         }
         for (Stay stay : timeline.all()) {
             timeline.successorOf(stay)

@@ -21,6 +21,7 @@ public final class Words {
     private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Cc}\\u2028\\u2029]++");
     private static final Pattern TURNS = Pattern.compile("[\\u202A-\\u202E\\u2066-\\u2069]");
     private static final Pattern EMPHASIS = Pattern.compile("\\*\\*|`");
+    private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]++)]\\([^()]*+\\)");
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final DateTimeFormatter SECOND = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
@@ -28,6 +29,11 @@ public final class Words {
 
     public static String line(String text) {
         return tidy(Secrets.mask(text));
+    }
+
+    /** For a row of a list: a line in which Markdown's links keep only their words. */
+    public static String brief(String text) {
+        return tidy(LINK.matcher(Secrets.mask(text)).replaceAll("$1"));
     }
 
     /** A bare value may look harmless, so it is masked as if it followed its slot's name. */

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
@@ -65,7 +65,7 @@ final class Hands {
     }
 
     void click(String button) {
-        act(button, KEYSTROKE, node -> ((Button) node).fire());
+        act(button, KEYSTROKE, node -> ((ButtonBase) node).fire());
     }
 
     void await(BooleanSupplier condition) {

@@ -64,6 +64,9 @@ public final class WindowBenchmark {
         measure("Slots: scroll", () -> hands.scroll(".summary-list"));
         measure("Slots: search", () -> hands.typeAndErase("#slots-search", "the server"));
         measure("Slots: zoom", () -> hands.zoom("Canvas"));
+        hands.click("#slots-together");
+        measure("All slots: search", () -> hands.typeAndErase("#slots-search", "the server"));
+        measure("All slots: zoom", () -> hands.zoom("Canvas"));
         hands.click("#go-findings");
     }
 

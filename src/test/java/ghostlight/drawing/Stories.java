@@ -15,11 +15,14 @@ import ghostlight.model.Query;
 import ghostlight.model.Recall;
 import ghostlight.model.Relation;
 import ghostlight.model.Severity;
+import ghostlight.model.SinceLastTime;
 import ghostlight.model.Slot;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.model.StoreInfo;
+import ghostlight.model.Survey;
 import ghostlight.model.Turn;
+import ghostlight.model.Upkeep;
 import ghostlight.testing.TestMemories;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -266,6 +269,29 @@ public final class Stories {
                 asked ? queries() : List.of(),
                 findings,
                 List.of());
+    }
+
+    /** The same memories with no findings, and with what the audit knows beside them. */
+    public static Audit knowing(
+            Audit plain,
+            List<Message> notices,
+            Survey survey,
+            Upkeep upkeep,
+            SinceLastTime since,
+            Audit.Totals totals) {
+        return new Audit(
+                plain.store(),
+                plain.now(),
+                plain.engine(),
+                plain.analysis(),
+                List.of(),
+                List.of(),
+                List.of(),
+                notices,
+                survey,
+                upkeep,
+                since,
+                totals);
     }
 
     private static Finding finding(String rule, Slot slot, List<String> memories, Query query) {

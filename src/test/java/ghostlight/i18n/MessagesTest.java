@@ -66,6 +66,12 @@ class MessagesTest {
                 .startsWith("{1} it's: ");
     }
 
+    @Test
+    void aDatabaseIsNotWrittenToNoFiles() {
+        assertThat(Messages.text(Message.of("ui.apply.title", 2, 0), Locale.SIMPLIFIED_CHINESE))
+                .doesNotContain("0");
+    }
+
     static List<String> bundles() throws IOException {
         try (Stream<Path> files = Files.list(BUNDLES)) {
             return files.map(file -> file.getFileName().toString().replace(".properties", ""))

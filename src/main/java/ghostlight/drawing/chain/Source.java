@@ -4,7 +4,6 @@ import ghostlight.drawing.SlotValue;
 import ghostlight.drawing.Words;
 import ghostlight.model.Analysis;
 import ghostlight.model.Memory;
-import java.util.regex.Pattern;
 
 /** Where a value is written, and the clause that states it. Either may be empty. */
 public record Source(String place, String words) {
@@ -12,8 +11,6 @@ public record Source(String place, String words) {
 
     /** A longer chain needs the room for its values. */
     static final int MOST_VALUES_QUOTED = 3;
-
-    private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]++)]\\([^()]*+\\)");
 
     public static Source of(SlotValue value, Analysis analysis) {
         String words = analysis.findMemory(value.memoryId(analysis))
@@ -31,6 +28,6 @@ public record Source(String place, String words) {
                 .findFirst()
                 .map(claim -> claim.span().of(masked))
                 .orElse(masked);
-        return Words.line(LINK.matcher(clause).replaceAll("$1"));
+        return Words.brief(clause);
     }
 }

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 
 /** The history of some slots, laid out for no size in particular. It never changes, so any thread may build it. */
 public final class Timeline {
+    private final List<Slot> slots;
     private final Instant now;
     private final TreeSet<Instant> changes = new TreeSet<>();
     private final TimeScale scale;
@@ -30,6 +31,7 @@ public final class Timeline {
     /** Takes from {@code queries} those that ask for one of the slots. */
     public Timeline(List<Slot> slots, List<Query> queries, Instant now) {
         this.now = now;
+        this.slots = List.copyOf(slots);
         Map<String, List<Query>> asked = new HashMap<>();
         slots.forEach(slot -> asked.put(slot.id(), new ArrayList<>()));
         List<Query> relevant = queries.stream()
@@ -105,7 +107,7 @@ public final class Timeline {
     }
 
     public List<Slot> slots() {
-        return lanes.stream().map(Lane::slot).toList();
+        return slots;
     }
 
     /** The latest change before that time, or the first of all. */

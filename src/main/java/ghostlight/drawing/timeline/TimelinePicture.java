@@ -12,7 +12,6 @@ import ghostlight.drawing.Ruler;
 import ghostlight.drawing.Scroll;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
-import ghostlight.model.Slot;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -50,15 +49,20 @@ public final class TimelinePicture implements Picture {
 
     /** Goes on from where a picture of the same slots was zoomed and scrolled to. */
     public void continueFrom(TimelinePicture before) {
-        if (before.slotIds().equals(slotIds())) {
+        if (hasSlotsOf(before.timeline)) {
             zoom = before.zoom;
             across.copy(before.across);
             down.copy(before.down);
         }
     }
 
-    private List<String> slotIds() {
-        return timeline.slots().stream().map(Slot::id).toList();
+    private boolean hasSlotsOf(Timeline other) {
+        return other.laneCount() == timeline.laneCount()
+                && IntStream.range(0, other.laneCount())
+                        .allMatch(i -> other.slots()
+                                .get(i)
+                                .id()
+                                .equals(timeline.slots().get(i).id()));
     }
 
     /** Marks a moment, or with null none. */

@@ -25,7 +25,7 @@ public final class AboutView extends VBox {
         for (Library library : Library.all()) {
             libraries.addRow(
                     libraries.getRowCount(),
-                    Widgets.label(library.name()),
+                    Widgets.paragraph(library.name()),
                     Widgets.paragraph(library.licence(), "muted"));
         }
         ScrollPane scroll = Widgets.styled(Widgets.scrolling(libraries), "libraries");

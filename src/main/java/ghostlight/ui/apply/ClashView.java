@@ -34,6 +34,6 @@ final class ClashView extends VBox {
                                     Styles.SMALL,
                                     "keep-side")));
         }
-        getChildren().addAll(Widgets.paragraph(Messages.text("ui.clash.text")), Widgets.scrolling(sides));
+        getChildren().addAll(Widgets.paragraph(Messages.text("ui.clash.text")), sides);
     }
 }

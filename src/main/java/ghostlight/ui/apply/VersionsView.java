@@ -26,6 +26,6 @@ final class VersionsView extends VBox {
                                         "section-title"),
                                 Widgets.spacer(),
                                 Widgets.label(both.place().toString(), "caption"))));
-        getChildren().addAll(Widgets.paragraph(Failures.explain(conflict)), Widgets.scrolling(versions));
+        getChildren().addAll(Widgets.paragraph(Failures.explain(conflict)), versions);
     }
 }

@@ -4,14 +4,14 @@ import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.Forms;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
-import javafx.scene.control.ScrollPane;
+import javafx.geometry.VPos;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 
 /** The keys of every command that has some, menu by menu. */
-public final class ShortcutsView extends ScrollPane {
+public final class ShortcutsView extends FlowPane {
     public ShortcutsView(List<CommandMenu> menus) {
-        HBox columns = Widgets.styled(new HBox(), "shortcuts");
+        getStyleClass().add("shortcuts");
         for (CommandMenu menu : menus) {
             GridPane rows = Forms.form();
             menu.commands().stream()
@@ -22,11 +22,12 @@ public final class ShortcutsView extends ScrollPane {
                             Widgets.label(command.keysText(), "muted", "strong")));
             // The Help menu has one key only, and the person has just used it.
             if (rows.getRowCount() > 1) {
-                columns.getChildren().add(Widgets.section(menu.name(), rows));
+                getChildren().add(Widgets.section(menu.name(), rows));
             }
         }
         setId("shortcuts");
-        setContent(columns);
+        setRowValignment(VPos.TOP);
+        // The arrow keys then scroll it.
         setFocusTraversable(true);
         setAccessibleText(Messages.text("ui.command.shortcuts"));
     }

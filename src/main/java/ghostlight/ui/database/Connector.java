@@ -9,6 +9,7 @@ import ghostlight.ui.shared.Dialogs;
 import ghostlight.ui.shared.Tasks;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import javafx.scene.control.TextField;
 
 /** Asks for a database server, tests the connection, and opens the store there. */
 public final class Connector {
@@ -46,7 +47,10 @@ public final class Connector {
                 view,
                 Messages.text("database.connect.confirm"),
                 () -> connect(model));
-        view.lookup("#connect-host").requestFocus();
+        // Selected, so that a pasted URL takes its place.
+        TextField host = (TextField) view.lookup("#connect-host");
+        host.requestFocus();
+        host.selectAll();
         return view;
     }
 

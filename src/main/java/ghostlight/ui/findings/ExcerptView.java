@@ -36,7 +36,7 @@ final class ExcerptView extends VBox {
             }
         });
         Hyperlink open = Widgets.link(
-                Messages.text("ui.story.openConversation"),
+                Messages.text("screen.openConversation"),
                 () -> navigator.showQuery(query.conversation(), query.turn()));
         HBox header = Widgets.row(
                 Widgets.label(Names.day(query.time()), "caption"), Widgets.spacer(), Widgets.styled(open, "caption"));

@@ -29,9 +29,9 @@ final class InboxEmpty {
         if (model.isNarrowed()) {
             return state(
                     Feather.FILTER,
-                    "ui.empty.noMatch",
+                    "screen.noMatch",
                     Messages.text("ui.empty.noMatchHint"),
-                    Widgets.button(Messages.text("ui.inbox.showAll"), null, model::showAll));
+                    Widgets.button(Messages.text("screen.showAll"), null, model::showAll));
         }
         if (model.showDecided.get()) {
             return state(Feather.INBOX, "ui.empty.noDecisions", Messages.text("ui.empty.noDecisionsHint"));
@@ -46,7 +46,7 @@ final class InboxEmpty {
                 : state(Feather.HELP_CIRCLE, "ui.empty.noQuestions", Messages.text("ui.empty.noQuestionsHint"), onward);
     }
 
-    private static String checked(Audit audit) {
+    static String checked(Audit audit) {
         return Messages.text(
                 audit.queries().isEmpty() ? "ui.empty.checkedStore" : "ui.empty.checkedBoth",
                 audit.memoriesChecked(),

@@ -21,7 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Above the list: the two tabs, the search field, and the filters when they are asked for or in force. */
 final class InboxHeader extends VBox {
     private final TextField search =
-            Widgets.withId("inbox-search", Widgets.searchField(Messages.text("ui.inbox.search")));
+            Widgets.withId("inbox-search", Widgets.searchField(Messages.text("screen.search")));
 
     InboxHeader(InboxModel model, OpenStore store) {
         getStyleClass().addAll("column", "bar");
@@ -63,7 +63,7 @@ final class InboxHeader extends VBox {
 
     private static HBox filterNote(InboxModel model, OpenStore store) {
         Label summary = Widgets.label("", "caption");
-        Hyperlink clear = Widgets.link(Messages.text("ui.inbox.showAll"), model::showAll);
+        Hyperlink clear = Widgets.link(Messages.text("screen.showAll"), model::showAll);
         clear.setMinWidth(USE_PREF_SIZE);
         HBox note = Widgets.row(summary, Widgets.spacer(), Widgets.styled(clear, "caption"));
         model.filter.subscribe(filter -> {

@@ -30,7 +30,7 @@ sealed interface Row {
             String place = memory.map(about -> about.place().toString()).orElse("");
             String file = memory.map(about -> about.place().file()).orElse("");
             String sentence = finding.isQuestion()
-                    ? memory.map(about -> Words.line(about.text())).orElse(message)
+                    ? memory.map(about -> Words.brief(about.text())).orElse(message)
                     : message;
             String searchText = Keys.fold(
                     String.join(" ", message, text, place, finding.scope(), RuleNames.ofRule(finding.rule())));

@@ -88,7 +88,9 @@ final class HistoryModel {
 
     static List<Entry> entries(Transaction transaction, @Nullable Memory first, int most) {
         return transaction.edits().stream()
-                .sorted(Comparator.comparing(edit -> !removed(edit, first)))
+                .sorted(Comparator.<Edit, Boolean>comparing(edit -> !removed(edit, first))
+                        .thenComparing(edit -> edit.target().place().file())
+                        .thenComparingInt(edit -> edit.target().place().line()))
                 .limit(most)
                 .map(edit -> new Entry(
                         edit,

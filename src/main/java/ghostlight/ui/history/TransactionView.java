@@ -70,7 +70,7 @@ final class TransactionView extends VBox {
         if (entry.undone()) {
             header.add(Widgets.label(Messages.text("ui.history.isUndone"), "badge"));
         } else if (transaction.undoes() == null) {
-            String undo = Messages.text(entry.edit().retires() ? "ui.history.restore" : "ui.history.undoOne");
+            String undo = Messages.text(entry.edit().retires() ? "ui.history.restore" : "ui.history.undo");
             header.add(Widgets.button(
                     undo,
                     Feather.ROTATE_CCW,

@@ -76,17 +76,17 @@ final class LabModel {
         }
     }
 
-    void test() {
+    void test(Destination destination) {
         choices.recipe()
                 .ifPresentOrElse(
-                        recipe -> propose(progress -> lab.test(recipe, progress)),
+                        recipe -> propose(progress -> lab.test(recipe, progress), destination),
                         () -> shell.notifier().warning(Messages.text("lab.noSuite")));
     }
 
-    void replay(Audit audit, List<Query> queries) {
+    void replay(Audit audit, List<Query> queries, Destination destination) {
         Session session = shell.store().session();
         boolean settled = choices.settled.get();
-        propose(progress -> lab.replay(session, audit, queries, List.of(), settled));
+        propose(progress -> lab.replay(session, audit, queries, List.of(), settled), destination);
     }
 
     void resume(Run run) {
@@ -101,11 +101,9 @@ final class LabModel {
         shell.runInOrder(() -> lab.runs().delete(run.id()), this::load);
     }
 
-    private void propose(Tasks.Work<Experiment> experiment) {
+    private void propose(Tasks.Work<Experiment> experiment, Destination destination) {
         int maxTokens = choices.maxTokens.get();
-        endpoint.destination()
-                .ifPresent(destination -> working.start(
-                        experiment, prepared -> ask(lab.draft(prepared, destination, maxTokens), destination)));
+        working.start(experiment, prepared -> ask(lab.draft(prepared, destination, maxTokens), destination));
     }
 
     private void ask(Run run, Destination destination) {

@@ -100,7 +100,11 @@ final class LabView extends BorderPane {
                         Messages.text("lab.replay.title"),
                         RunForms.replay(model, flagged),
                         Messages.text("lab.continue"),
-                        () -> model.replay(audit, model.choices.among(flagged)));
+                        () -> model.endpoint
+                                .destination()
+                                .ifPresentOrElse(
+                                        destination -> model.replay(audit, model.choices.among(flagged), destination),
+                                        () -> replay(chosen)));
     }
 
     private void test() {
@@ -109,7 +113,7 @@ final class LabView extends BorderPane {
                         Messages.text("lab.test.title"),
                         RunForms.test(model),
                         Messages.text("lab.continue"),
-                        model::test);
+                        () -> model.endpoint.destination().ifPresentOrElse(model::test, this::test));
     }
 
     private void confirm(List<Message> description, Run run, Runnable agreed) {

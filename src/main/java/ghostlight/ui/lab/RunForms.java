@@ -21,7 +21,6 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -83,11 +82,8 @@ final class RunForms {
     private static Node form(LabModel model, String aboutKey, Node... fields) {
         VBox column = Widgets.column(Widgets.paragraph(Messages.text(aboutKey), "muted"), model.endpoint.form("lab"));
         column.getChildren().addAll(fields);
-        ScrollPane pane = Widgets.scrolling(Widgets.styled(column, "lab-form"));
-        // A scroll pane reckons its height as if no text wrapped.
-        pane.prefViewportHeightProperty().bind(column.heightProperty());
-        pane.getStylesheets().add(Theme.stylesheet("lab"));
-        return pane;
+        column.getStylesheets().add(Theme.stylesheet("lab"));
+        return Widgets.styled(column, "lab-form");
     }
 
     private static void addLongestAnswer(GridPane form, Choices choices) {

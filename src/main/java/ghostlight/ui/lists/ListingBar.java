@@ -33,6 +33,7 @@ public final class ListingBar<T> extends VBox {
         });
         Label count = Widgets.withId(name + "-count", Widgets.label("", "caption"));
         count.textProperty().bind(Bindings.createStringBinding(() -> countOf(listing), listing.rows, listing.total));
+        count.setMinWidth(USE_PREF_SIZE);
         ComboBox<Filter<T>> filter = Widgets.withId(name + "-filter", filterBox(listing));
         Widgets.setShown(filter, listing.filters().size() > 1);
         HBox below = Widgets.row(filter);
@@ -49,6 +50,7 @@ public final class ListingBar<T> extends VBox {
 
     private ComboBox<Filter<T>> filterBox(Listing<T> listing) {
         ComboBox<Filter<T>> box = Forms.choice(listing.filters(), Filter::label);
+        box.setMinWidth(0);
         box.setAccessibleText(Messages.text("screen.filter"));
 
         box.valueProperty().bindBidirectional(listing.filter);

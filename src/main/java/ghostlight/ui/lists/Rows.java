@@ -6,11 +6,11 @@ import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableListBase;
 
 /** The rows of a list, replaced all at once. The usual observable list would copy each old and each new row, on the FX thread. */
-final class Rows<T> extends ObservableListBase<T> {
+public final class Rows<T> extends ObservableListBase<T> {
     private List<T> rows = List.of();
 
     /** {@code next} must never change. */
-    void replace(List<T> next) {
+    public void replace(List<T> next) {
         List<T> before = rows;
         rows = next;
         if (!before.isEmpty() || !next.isEmpty()) {

@@ -6,6 +6,7 @@ import ghostlight.ui.commands.CommandMenu;
 import ghostlight.ui.commands.CommandPalette;
 import ghostlight.ui.commands.ShortcutsView;
 import ghostlight.ui.database.EmbeddingForm;
+import ghostlight.ui.findings.InboxScreen;
 import ghostlight.ui.overview.Exports;
 import ghostlight.ui.settings.MutesForm;
 import ghostlight.ui.settings.Preferences;
@@ -16,6 +17,7 @@ import ghostlight.ui.since.SinceView;
 import ghostlight.ui.welcome.StoreNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -36,9 +38,17 @@ final class Menus {
     }
 
     List<CommandMenu> all() {
+        return all(open -> open.currentProperty().get());
+    }
+
+    private List<CommandMenu> all(Function<Workbench, Screen> reviewed) {
         return workbench == null
                 ? List.of(file(List.of()), view(List.of()), help())
-                : List.of(file(storeCommands(workbench)), review(workbench), view(screens(workbench)), help());
+                : List.of(
+                        file(storeCommands(workbench)),
+                        review(workbench, reviewed.apply(workbench)),
+                        view(screens(workbench)),
+                        help());
     }
 
     private CommandMenu file(List<Command> storeCommands) {
@@ -99,8 +109,7 @@ final class Menus {
                 command("ui.command.close", services.opener()::close).on("Shortcut+W"));
     }
 
-    private CommandMenu review(Workbench open) {
-        Screen screen = open.currentProperty().get();
+    private CommandMenu review(Workbench open, Screen screen) {
         return menu(
                 "ui.menu.review",
                 List.of(
@@ -151,8 +160,12 @@ final class Menus {
                         command("ui.command.about", () -> services.sheets().show("Ghostlight", new AboutView())))));
     }
 
+    /** The keys for findings are the ones to learn, so they show on a screen that has none of its own too. */
     private void showShortcuts() {
-        services.sheets().show(Messages.text("ui.command.shortcuts"), new ShortcutsView(all()));
+        List<CommandMenu> menus = all(open -> open.currentProperty().get() instanceof InboxScreen inbox
+                ? inbox
+                : open.screens().get(0));
+        services.sheets().show(Messages.text("ui.command.shortcuts"), new ShortcutsView(menus));
     }
 
     private void showLogs() {

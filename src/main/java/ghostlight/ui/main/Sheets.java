@@ -3,6 +3,7 @@ package ghostlight.ui.main;
 import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.Dialogs;
+import ghostlight.ui.shared.SnugScroll;
 import ghostlight.ui.shared.Widgets;
 import java.io.File;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -27,6 +29,8 @@ import javafx.stage.FileChooser;
 
 /** Dialogs that lie over the window, so that they share its theme and never get lost behind it. */
 final class Sheets extends StackPane implements Dialogs {
+    private static final double RING = 4;
+
     private final BooleanBinding showing = Bindings.isNotEmpty(getChildren());
 
     Sheets() {
@@ -66,6 +70,7 @@ final class Sheets extends StackPane implements Dialogs {
         yes.disableProperty().bind(field.textProperty().map(String::isBlank));
         field.setOnAction(event -> yes.fire());
         open(sheet(title, Widgets.column(name, field), cancelButton("ui.cancel"), yes), field);
+        field.selectAll();
     }
 
     @Override
@@ -126,6 +131,8 @@ final class Sheets extends StackPane implements Dialogs {
         });
         getChildren().forEach(below -> below.setDisable(true));
         getChildren().add(scrim);
+        // What a scroll pane holds is in the window only once the pane has its skin.
+        scrim.applyCss();
         focused.requestFocus();
     }
 
@@ -146,7 +153,12 @@ final class Sheets extends StackPane implements Dialogs {
 
     private static VBox sheet(String title, Node content, Button... buttons) {
         HBox foot = Widgets.styled(Widgets.row(buttons), "sheet-buttons");
-        return Widgets.styled(new VBox(Widgets.paragraph(title, "page-title"), Widgets.growing(content), foot), "page");
+        // The scroll pane would cut off the focus rings at its edges, so it reaches a little beyond the content.
+        StackPane padded = new StackPane(content);
+        padded.setPadding(new Insets(RING));
+        SnugScroll body = Widgets.growing(new SnugScroll(padded));
+        VBox.setMargin(body, new Insets(-RING));
+        return Widgets.styled(new VBox(Widgets.paragraph(title, "page-title"), body, foot), "page");
     }
 
     private Button confirmButton(String label, Runnable confirmed) {

@@ -13,6 +13,7 @@ import ghostlight.ui.tour.Tour;
 import ghostlight.ui.tour.TourBar;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -108,13 +109,18 @@ final class Workbench extends BorderPane implements Navigator {
     }
 
     /** Unless the screen has taken the keyboard itself. */
-    private static void focusListIn(Node screen) {
+    private void focusListIn(Node screen) {
         Stream.of(".table-view", ".list-view")
-                .takeWhile(kind -> !screen.isFocusWithin())
                 .flatMap(kind -> screen.lookupAll(kind).stream())
                 .filter(Node::isFocusTraversable)
-                .takeWhile(list -> !screen.isFocusWithin())
+                .takeWhile(list -> !hasKeyboard(screen))
                 .forEach(Node::requestFocus);
+    }
+
+    // A node that leaves the window with the keyboard in it goes on saying that its focus is within.
+    private boolean hasKeyboard(Node screen) {
+        return Stream.iterate(getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                .anyMatch(screen::equals);
     }
 
     /** Returns to the screen before, which is as the person left it. */

@@ -55,8 +55,7 @@ final class MemoryFacts extends VBox {
         if (!checks.isEmpty()) {
             Hyperlink log = Widgets.link(
                     Messages.text("screen.check.log", checks.size()),
-                    () -> dialogs.show(
-                            Messages.text("screen.check.log.title"), Widgets.scrolling(new CheckLog(checks))));
+                    () -> dialogs.show(Messages.text("screen.check.log.title"), new CheckLog(checks)));
             log.setMinWidth(USE_PREF_SIZE);
             upkeep.getChildren().add(Widgets.withId("memory-checks", Widgets.styled(log, "caption")));
         }

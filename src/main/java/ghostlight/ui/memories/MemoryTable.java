@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The memories in columns. The listing sorts them, off the FX thread. */
 final class MemoryTable extends TableView<MemoryRow> {
-    private static final int ROWS_WIDE_FOR_ALL_COLUMNS = 13;
+    private static final int ROWS_WIDE_FOR_ALL_COLUMNS = 19;
 
     private final Map<TableColumn<MemoryRow, ?>, Comparator<MemoryRow>> orders = new HashMap<>();
 
@@ -37,8 +37,8 @@ final class MemoryTable extends TableView<MemoryRow> {
         add(
                 "text",
                 "screen.column.text",
-                270,
-                row -> Words.line(row.memory().text()),
+                330,
+                row -> Words.brief(row.memory().text()),
                 Comparator.comparing(row -> row.memory().text(), String.CASE_INSENSITIVE_ORDER));
         add(
                         "state",

@@ -3,11 +3,13 @@ package ghostlight.ui.queries;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.model.Turn;
+import ghostlight.ui.shared.Scrolling;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
@@ -56,11 +58,14 @@ final class ConversationView extends ScrollPane {
     @Override
     protected void layoutChildren() {
         super.layoutChildren();
-        if (toScrollTo != null && getHeight() > 0) {
-            page.layout();
-            double hidden = page.getHeight() - getHeight();
-            setVvalue(hidden > 0 ? Math.min(1, toScrollTo.getLayoutY() / hidden) : 0);
+        Node query = toScrollTo;
+        if (query != null && getHeight() > 0) {
             toScrollTo = null;
+            // The first round of layout does not yet give the final sizes.
+            Platform.runLater(() -> {
+                setVvalue(1);
+                Scrolling.bringIntoView(query);
+            });
         }
     }
 

@@ -51,7 +51,7 @@ final class QueriesView extends Browser {
 
     private Node emptyState(Shell shell) {
         String folder = Messages.text("screen.queries.addFolder");
-        String files = Messages.text("screen.queries.addFiles");
+        String files = Messages.text("ui.transcripts.addFiles");
         Runnable addFolder = () -> shell.dialogs().chooseFolder(folder, path -> model.addTranscripts(List.of(path)));
         return new EmptyState(
                 Feather.MESSAGE_SQUARE,

@@ -9,15 +9,16 @@ import java.util.Map;
 import java.util.Set;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** How the queries about slots were answered, and where the wrong answers went wrong. Each total narrows the list. */
-final class QueryTotals extends FlowPane {
+final class QueryTotals extends VBox {
     private final QueriesModel model;
 
     QueryTotals(QueriesModel model) {
         this.model = model;
         setId("query-totals");
-        getStyleClass().addAll("foot", "facts", "totals");
+        getStyleClass().addAll("foot", "column", "totals");
         setMinHeight(USE_PREF_SIZE);
         model.totals.subscribe(totals -> {
             getChildren().clear();
@@ -35,8 +36,9 @@ final class QueryTotals extends FlowPane {
                         () -> model.listing.showOnly(filter)))
                 .toList();
         if (!links.isEmpty()) {
-            getChildren().add(Widgets.label(Messages.text(headingKey), "section-title"));
-            getChildren().addAll(links);
+            FlowPane line = new FlowPane(Widgets.label(Messages.text(headingKey), "section-title"));
+            line.getChildren().addAll(links);
+            getChildren().add(Widgets.styled(line, "facts"));
         }
     }
 }

@@ -53,7 +53,10 @@ final class ReaderView extends VBox {
         ComboBox<Integer> size = Forms.choice(ReaderModel.SIZES, kilobytes -> Messages.text("reading.size", kilobytes));
         size.setAccessibleText(Messages.text("reading.size.name"));
         size.valueProperty().bindBidirectional(model.kilobytes);
+        size.setMinWidth(USE_PREF_SIZE);
         CheckBox again = new CheckBox(Messages.text("reading.again"));
+        again.setWrapText(true);
+        again.setMinHeight(USE_PREF_SIZE);
         again.selectedProperty().bindBidirectional(model.again);
         return Widgets.row(
                 size,

@@ -44,7 +44,7 @@ public final class MutesForm extends VBox {
         paths.setAccessibleText(Messages.text("ui.mutes.paths"));
         getChildren()
                 .addAll(
-                        Widgets.section(Messages.text("ui.mutes.rules"), Widgets.scrolling(grid)),
+                        Widgets.section(Messages.text("ui.mutes.rules"), grid),
                         Widgets.section(
                                 paths.getAccessibleText(),
                                 paths,

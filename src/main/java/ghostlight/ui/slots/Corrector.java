@@ -145,7 +145,7 @@ public final class Corrector {
     private static Summary summaryOf(Memory memory) {
 
         return new Summary(
-                Words.line(memory.text()),
+                Words.brief(memory.text()),
                 Names.dayOf(memory) + " · " + Words.line(memory.place().toString()),
                 null);
     }

@@ -38,9 +38,19 @@ public final class SlotWords {
                 .filter(value -> value.period().replaced())
                 .filter(value -> value.period().ghost() || !haunted)
                 .reduce((older, newer) -> newer)
+                .filter(old -> !hasEnded(old, values))
                 .map(old ->
                         Excerpts.shorten(old.label(), LONGEST_OLD_VALUE) + (holding.isEmpty() ? "" : " → " + holding))
                 .orElse(holding);
+    }
+
+    /** "Ended: A" says all of "A → Ended: A". */
+    private static boolean hasEnded(SlotValue old, List<SlotValue> values) {
+        return values.stream()
+                .map(SlotValue::period)
+                .anyMatch(period -> period.ended()
+                        && !period.replaced()
+                        && period.value().equals(old.period().value()));
     }
 
     private static @Nullable Tag tagOf(Slot slot) {

@@ -28,7 +28,7 @@ public final class SpotCheckScreen extends LazyScreen<Node> {
 
     private static Node viewOf(Shell shell) {
         Node columns = new CardGrid(
-                26,
+                28,
                 List.of(
                         CardGrid.card("screen.spot", new SpotCheckView(new SpotCheck(shell, new Random()), shell)),
                         CardGrid.card("screen.plot", new AccuracyView(shell))));

@@ -9,6 +9,7 @@ import ghostlight.drawing.timeline.Tick;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.canvas.PartActions;
 import ghostlight.ui.lists.Links;
+import ghostlight.ui.lists.Rows;
 import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
@@ -25,7 +26,10 @@ final class HistoryTable extends TableView<Part> {
             value -> Words.line(value.slot().name()),
             tick -> Words.line(tick.slot().name()));
 
+    private final Rows<Part> rows = new Rows<>();
+
     HistoryTable(ObjectProperty<@Nullable Part> selected, PartActions actions) {
+        setItems(rows);
         setId("timeline-table");
         setAccessibleText(Messages.text("picture.table"));
         getStyleClass().addAll("history-table", Styles.DENSE, Tweaks.EDGE_TO_EDGE);
@@ -47,7 +51,7 @@ final class HistoryTable extends TableView<Part> {
     void show(List<Part> entries, boolean namingSlots) {
         slotColumn.setVisible(namingSlots);
         getSelectionModel().clearSelection();
-        getItems().setAll(entries);
+        rows.replace(entries);
     }
 
     private void follow(@Nullable Part part) {

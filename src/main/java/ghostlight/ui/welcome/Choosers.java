@@ -54,8 +54,7 @@ public final class Choosers {
                         Feather.FILE_PLUS,
                         () -> dialogs.chooseFiles(title, add)));
         fill(list);
-        VBox view = new VBox(
-                Widgets.paragraph(Messages.text("ui.transcripts.hint"), "muted"), Widgets.scrolling(list), buttons);
+        VBox view = new VBox(Widgets.paragraph(Messages.text("ui.transcripts.hint"), "muted"), list, buttons);
         dialogs.show(Messages.text("ui.transcripts.title"), Widgets.styled(view, "settings", "sheet-text"));
     }
 

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import javafx.scene.control.Button;
@@ -86,7 +87,9 @@ class WriteBacksTest extends AppTest {
         click("#sheet-confirm");
         awaitText("#toasts", "3 changes were written");
         awaitAudit();
-        List<Edit> edits = store().session().changes().history().get(0).edits();
+        List<Edit> edits = store().session().changes().history().get(0).edits().stream()
+                .sorted(Comparator.comparingInt(edit -> edit.target().place().line()))
+                .toList();
         click("#go-history");
 
         click(".undo-one");
@@ -114,6 +117,7 @@ class WriteBacksTest extends AppTest {
 
     @Test
     void aRetiredMemoryLeadsToItsEditInTheHistoryAndBackAgain() {
+        List.of(Target.HISTORY, Target.FINDINGS).forEach(this::visit);
         click("#apply");
         click("#sheet-confirm");
         awaitText("#toasts", "3 changes were written");

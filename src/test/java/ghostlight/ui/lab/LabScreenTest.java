@@ -129,4 +129,17 @@ class LabScreenTest extends AppTest {
         interact(node::requestFocus);
         type(KeyCode.SPACE);
     }
+
+    @Test
+    void aFormThatNamesNoEndpointStaysOpen() {
+        launch();
+        click("#demo");
+        visit("lab");
+        click("#lab-test");
+
+        click("#sheet-confirm");
+
+        awaitNode("#toasts .toast");
+        assertThat(shows("#lab-address")).isTrue();
+    }
 }

@@ -15,10 +15,13 @@ import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -42,10 +45,11 @@ class DesktopHabitsTest extends AppTest {
         open(Ledgers.threeGhosts(folder));
         open(Files.writeString(folder.resolve("other.jsonl"), Files.readString(Ledgers.threeGhosts(folder))));
 
-        visit(Target.MEMORIES);
+        List.of(Target.MEMORIES, Target.SLOTS, Target.MEMORIES).forEach(this::visit);
         assertThat(onFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("memories-table");
         type(KeyCode.F1);
         awaitText("#shortcuts", "Audit again");
+        awaitText("#shortcuts", "Snooze");
         type(KeyCode.ESCAPE);
         push(KeyCode.SHORTCUT, KeyCode.K);
         awaitNode("#palette");
@@ -162,5 +166,31 @@ class DesktopHabitsTest extends AppTest {
             System.gc();
             return audit.get() == null;
         });
+    }
+
+    @Test
+    void aLongListHasAThumbToDrag() throws IOException {
+        launch();
+        open(Ledgers.ghosts(folder, 400));
+
+        assertThat(awaitNode("#inbox .scroll-bar:vertical .thumb")
+                        .getLayoutBounds()
+                        .getHeight())
+                .isGreaterThan(20);
+    }
+
+    @Test
+    void aTallDialogKeepsItsButtonsOnItsCardInTheSmallestWindow() {
+        launchWith(Map.of("size.width", "860", "size.height", "540", "window.textPercent", "125"));
+        interact(lookup("#connect").queryButton()::fire);
+        settle();
+        write("db.example");
+
+        Node card = awaitNode(".sheet-card");
+        Node button = awaitNode("#sheet-confirm");
+        assertThat(onFx(() -> card.getLayoutBounds()
+                        .contains(card.sceneToLocal(button.localToScene(button.getLayoutBounds())))))
+                .isTrue();
+        assertThat(((TextField) awaitNode("#connect-host")).getText()).isEqualTo("db.example");
     }
 }

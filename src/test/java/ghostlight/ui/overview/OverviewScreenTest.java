@@ -2,6 +2,7 @@ package ghostlight.ui.overview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlight.drawing.Stories;
 import ghostlight.model.Audit;
 import ghostlight.model.Finding;
 import ghostlight.model.Message;
@@ -39,10 +40,6 @@ class OverviewScreenTest extends WindowTest {
         show(() -> new OverviewView(ledger.fake.shell()));
     }
 
-    private String textOf(String selector) {
-        return onFx(() -> lookup(selector).queryLabeled().getText());
-    }
-
     @Test
     void numbersLeadToWhatTheyCount() throws IOException {
         open("a|oven|gas|2026-01-05", "b|oven|wood|2026-03-01", "k|kettle|copper|2026-01-01");
@@ -65,11 +62,11 @@ class OverviewScreenTest extends WindowTest {
         FakeShell fake = ledger.fake;
         interact(() -> fake.decisions.set(
                 fake.session.decisions().reject(fake.audit(), fake.audit().findings())));
-        assertThat(textOf("#overview-headline")).isEqualTo("You have decided on every finding");
+        assertThat(labelOf("#overview-headline")).isEqualTo("You have decided on every finding");
         Audit next = fake.session.audit(Progress.NONE);
         fake.session.trend().add(next);
         interact(() -> fake.audit.set(next));
-        assertThat(textOf("#overview-trend > .label")).endsWith("fewer than at the audit before.");
+        assertThat(labelOf("#overview-trend > .label")).endsWith("fewer than at the audit before.");
     }
 
     @Test
@@ -84,21 +81,9 @@ class OverviewScreenTest extends WindowTest {
                 Map.of(),
                 Map.of());
         SinceLastTime since = new SinceLastTime(plain.now(), Set.of("k"), Map.of(), List.of(), Set.of());
-        interact(() -> ledger.fake.audit.set(new Audit(
-                plain.store(),
-                plain.now(),
-                "builtin",
-                plain.analysis(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(limit),
-                survey,
-                Upkeep.NONE,
-                since,
-                null)));
+        interact(() -> ledger.fake.audit.set(Stories.knowing(plain, List.of(limit), survey, Upkeep.NONE, since, null)));
         assertThat(lookup("99% of 2,000 characters").tryQuery()).isPresent();
-        assertThat(textOf("#overview-notices > .label")).startsWith("notes.md");
+        assertThat(labelOf("#overview-notices > .label")).startsWith("notes.md");
         clickOn("1 memory added").clickOn("1 memory is never loaded");
         assertThat(ledger.fake.shown)
                 .containsExactly(
@@ -117,7 +102,7 @@ class OverviewScreenTest extends WindowTest {
     @Test
     void withNoFindingsItSaysWhatItCheckedAndWhatItDidNot() throws IOException {
         open("k|kettle|copper|2026-01-01");
-        assertThat(textOf("#overview-headline")).isEqualTo("These checks found nothing");
+        assertThat(labelOf("#overview-headline")).isEqualTo("These checks found nothing");
         assertThat(lookup("#tile-stale-answers").query().getAccessibleText()).contains("Not checked");
     }
 }

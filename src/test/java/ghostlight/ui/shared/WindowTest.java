@@ -70,6 +70,10 @@ public abstract class WindowTest extends ApplicationTest {
         }
     }
 
+    protected String labelOf(String selector) {
+        return onFx(() -> lookup(selector).queryLabeled().getText());
+    }
+
     protected void screenshot(Path file) throws IOException {
         WritableImage shot = onFx(() -> stage.getScene().snapshot(null));
         int width = (int) shot.getWidth();

@@ -36,18 +36,14 @@ class SpotCheckScreenTest extends WindowTest {
         clickOn("#spot-start");
     }
 
-    private String textOf(String selector) {
-        return onFx(() -> lookup(selector).queryLabeled().getText());
-    }
-
     @Test
     void oneKeyAMemoryGivesAnEstimateAndACorrectionBecomesAFinding() throws IOException {
         open();
         type(KeyCode.T, KeyCode.S, KeyCode.T);
         String wrong = onFx(() -> lookup("#spot-text").query().getAccessibleText());
         type(KeyCode.O);
-        assertThat(textOf("#spot-rate")).isEqualTo("Wrong: 1 of 3 (33%)");
-        assertThat(textOf("#spot-interval")).contains("between 6% and 79%");
+        assertThat(labelOf("#spot-rate")).isEqualTo("Wrong: 1 of 3 (33%)");
+        assertThat(labelOf("#spot-interval")).contains("between 6% and 79%");
         assertThat(onFx(ledger::refreshed).findings())
                 .filteredOn(finding -> finding.rule().equals("reported"))
                 .singleElement()
@@ -60,7 +56,7 @@ class SpotCheckScreenTest extends WindowTest {
     void aWrongKeyIsMendedByGoingBack() throws IOException {
         open();
         type(KeyCode.O, KeyCode.B, KeyCode.T, KeyCode.Q);
-        assertThat(textOf("#spot-rate")).isEqualTo("Wrong: 0 of 1 (0%)");
+        assertThat(labelOf("#spot-rate")).isEqualTo("Wrong: 0 of 1 (0%)");
         assertThat(onFx(ledger::refreshed).findings())
                 .noneMatch(finding -> finding.rule().equals("reported"));
     }
@@ -75,19 +71,8 @@ class SpotCheckScreenTest extends WindowTest {
                 List.of(confirmed),
                 Map.of(memories.get(0).id(), 12, memories.get(1).id(), 40),
                 Map.of());
-        Accuracy accuracy = new Accuracy(new Audit(
-                plain.store(),
-                plain.now(),
-                "builtin",
-                plain.analysis(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                Survey.NOTHING,
-                upkeep,
-                SinceLastTime.FIRST_TIME,
-                null));
+        Accuracy accuracy =
+                new Accuracy(Stories.knowing(plain, List.of(), Survey.NOTHING, upkeep, SinceLastTime.FIRST_TIME, null));
         assertThat(accuracy.in(accuracy.worst().orElseThrow())).containsExactly(memories.get(0));
         assertThat(accuracy.in(new Cell(Weight.HEAVIEST, Checked.LATELY))).containsExactly(memories.get(1));
         assertThat(accuracy.in(new Cell(Weight.LIGHT, Checked.NEVER))).containsExactly(memories.get(2));

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import ghostlight.language.Secrets;
+import ghostlight.language.Masking;
 import ghostlight.language.Terms;
 import ghostlight.model.Analysis;
 import ghostlight.model.Audit;
@@ -54,7 +54,7 @@ public final class Offers {
                             .put("memory", memory.id())
                             .put("file", memory.place().file())
                             .put("line", memory.place().line())
-                            .put("text", Secrets.mask(memory.text())));
+                            .put("text", Masking.of(memory)));
         });
         documents.put(KIND, Map.of(NAME, offers.toString()));
     }
@@ -118,7 +118,7 @@ public final class Offers {
                         .max(Comparator.comparingDouble((Memory memory) -> overlap(words, memory))
                                 .thenComparing(
                                         memory -> -Math.abs(memory.place().line() - place.line()))))
-                .map(memory -> Secrets.mask(memory.text()))
+                .map(Masking::of)
                 .orElse(null);
         return reviewed.equals(now)
                 ? Optional.empty()

@@ -6,35 +6,35 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The kinds of machine output that end up stored as memory. Each pattern looks at the start of one line, or for a fixed token. */
+/** The kinds of machine output that end up stored as memory. Each pattern is tried at the start of one line. */
 enum DebrisKind {
     HEARTBEAT(
             "audit.debris.heartbeat",
-            "^(?:[\\[(]?[\\d:/TZ. -]{4,30}[\\])]?\\W{0,3})?(?:HEARTBEAT_OK|NO_REPLY)\\b",
-            "(?i)^(?:cron(?: job)?|heartbeat|health ?check)\\b[^.]{0,60}?\\b(?:ran|fired|triggered|completed|executed|ok|passed)\\b.{0,40}?\\d\\d:\\d\\d",
-            "^心跳(?:检查|检测)?[:： ]?(?:正常|完成|OK)"),
+            "(?:[\\[(]?[\\d:/TZ. -]{4,30}[\\])]?\\W{0,3})?(?:HEARTBEAT_OK|NO_REPLY)\\b",
+            "(?i)(?:cron(?: job)?|heartbeat|health ?check)\\b[^.]{0,60}?\\b(?:ran|fired|triggered|completed|executed|ok|passed)\\b.{0,40}?\\d\\d:\\d\\d",
+            "心跳(?:检查|检测)?[:： ]?(?:正常|完成|OK)"),
     LOG(
             "audit.debris.log",
-            "^\\[?\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d\\S{0,16}+ ++(?:- )?\\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\\b",
-            "^\\[(?:TRACE|DEBUG|INFO|WARN|ERROR)] ",
-            "^Traceback \\(most recent call last\\)",
-            "^\\s*+at [\\w.$<>]++ ?\\([^ ]+:\\d++\\)",
-            "^npm (?:ERR!|WARN) ",
-            "^(?:GET|POST|PUT|DELETE) /\\S*+ (?:HTTP/\\S++ )?\\d{3}\\b"),
+            "\\[?\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d\\S{0,16}+ ++(?:- )?\\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\\b",
+            "\\[(?:TRACE|DEBUG|INFO|WARN|ERROR)] ",
+            "Traceback \\(most recent call last\\)",
+            "\\s*+at [\\w.$<>]++ ?\\([^ ]+:\\d++\\)",
+            "npm (?:ERR!|WARN) ",
+            "(?:GET|POST|PUT|DELETE) /\\S*+ (?:HTTP/\\S++ )?\\d{3}\\b"),
     SCORING(
             "audit.debris.scoring",
-            "^(?:Candidate|Reflections?): ",
-            "^(?:confidence|score|signals|recalls|similarity|relevance)[:=] ?\\d++(?:\\.\\d++)?$",
-            "^evidence: \\S+:\\d++-\\d++$",
-            "^status: staged$"),
+            "(?:Candidate|Reflections?): ",
+            "(?:confidence|score|signals|recalls|similarity|relevance)[:=] ?\\d++(?:\\.\\d++)?$",
+            "evidence: \\S+:\\d++-\\d++$",
+            "status: staged$"),
     CHAT(
             "audit.debris.chat",
-            "^(?:assistant|system|tool|human): \\S",
-            "^(?:Assistant|System): ?\\[",
-            "\\(untrusted metadata\\)",
-            "^\\[(?:message_id|Queued messages|Subagent Context|cron:)",
-            "^</?(?:system-reminder|relevant-memories|tool_call|tool_result|function_calls)>"),
-    RAW_DATA("audit.debris.rawData", "^\\[?\\{\\s*+\"[\\w-]++\"\\s*+:.*[}\\]]$");
+            "(?:assistant|system|tool|human): \\S",
+            "(?:Assistant|System): ?\\[",
+            ".*\\(untrusted metadata\\)",
+            "\\[(?:message_id|Queued messages|Subagent Context|cron:)",
+            "</?(?:system-reminder|relevant-memories|tool_call|tool_result|function_calls)>"),
+    RAW_DATA("audit.debris.rawData", "\\[?\\{\\s*+\"[\\w-]++\"\\s*+:.*[}\\]]$");
 
     private final String nameKey;
     private final Pattern pattern;
@@ -63,7 +63,7 @@ enum DebrisKind {
     }
 
     private boolean matches(String line) {
-        return pattern.matcher(line).find();
+        return pattern.matcher(line).lookingAt();
     }
 
     private boolean fills(List<String> lines) {

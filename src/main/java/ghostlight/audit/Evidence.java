@@ -34,11 +34,6 @@ public record Evidence(
     /** A person's answer about a memory that showed these signs. */
     public record Answer(String findingId, List<String> cues, boolean perished) {}
 
-    /** Evidence from the memories and queries alone. */
-    public Evidence(Analysis analysis, List<Query> queries, Instant now, List<Answer> answers) {
-        this(analysis, queries, now, answers, List.of(), Survey.NOTHING, Upkeep.NONE, List.of(), List.of(), List.of());
-    }
-
     /** The memories that the agent reads as true now. */
     Stream<Memory> standing() {
         return analysis.standing().stream();

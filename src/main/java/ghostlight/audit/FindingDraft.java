@@ -1,6 +1,6 @@
 package ghostlight.audit;
 
-import ghostlight.language.Secrets;
+import ghostlight.language.Masking;
 import ghostlight.model.Edit;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Finding;
@@ -42,7 +42,7 @@ final class FindingDraft {
     }
 
     static String quote(Memory memory, Span span) {
-        return Excerpts.shorten(span.of(Secrets.mask(memory.text())), LONGEST_QUOTE);
+        return Excerpts.shorten(span.of(Masking.of(memory)), LONGEST_QUOTE);
     }
 
     FindingDraft about(List<Memory> subjects) {

@@ -3,10 +3,10 @@ package ghostlight.audit;
 import ghostlight.i18n.Messages;
 import ghostlight.language.DateMention;
 import ghostlight.language.Dates;
+import ghostlight.language.Masking;
 import ghostlight.language.Memo;
 import ghostlight.language.Phrases;
 import ghostlight.language.Scripts;
-import ghostlight.language.Secrets;
 import ghostlight.language.Terms;
 import ghostlight.model.Edit;
 import ghostlight.model.Finding;
@@ -133,7 +133,7 @@ final class GeneralizableRule implements Rule {
                 Message.of("audit.generalizable.principle", timeless(latest)),
                 Scripts.hasHan(latest.text()) ? Locale.CHINESE : Locale.ENGLISH);
         // A diary stays as it is, and a message would have masked a secret in the new text.
-        boolean fixable = standing.size() > 1 && Secrets.mask(latest.text()).equals(latest.text());
+        boolean fixable = standing.size() > 1 && Masking.of(latest).equals(latest.text());
         List<Edit> edits = standing.stream()
                 .map(memory -> memory.equals(latest) ? Edit.rewrite(memory, principle) : Edit.retire(memory, null))
                 .toList();

@@ -1,8 +1,6 @@
 package ghostlight.language;
 
 import ghostlight.model.Span;
-import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,9 +11,6 @@ final class LabelledSecrets {
             "(?<password>(?<!1)pass(?:word|wd|phrase|code)|(?<![a-z])(?:pwd|pw|(?-i:PIN))|(?<=_)pass|密码|口令|授权码)";
     private static final String KEY =
             "secret|token|(?:api|access|private|secret|app|license|auth)[ _-]?key|(?<![a-z])key|credentials?|cookie|密钥|秘钥|私钥|令牌";
-    /** Every label holds one of these, and looking for them is far quicker than the pattern. */
-    private static final List<String> LABEL_PARTS =
-            List.of("pass", "pw", "pin", "secret", "token", "key", "credential", "cookie", "密码", "令", "授权码", "钥");
 
     private static final String OWNER = "(?: (?:for|of) [\\w@.-]{1,40}+| ?[(（][^()（）\\n]{1,40}+[)）])?";
     private static final String MARKUP = "[*_`\"']{0,3}+\\h{0,3}+";
@@ -42,11 +37,43 @@ final class LabelledSecrets {
     private static final Pattern MORE_WORDS = Pattern.compile(" ++\\p{L}");
     private static final int SHORTEST_PASSWORD = 4;
     private static final int MAX_VALUE = 1_000;
+    private static final int LOWER_CASE = 0x20;
 
     private LabelledSecrets() {}
 
+    /** A quick look, which spares most prose the patterns. */
+    static boolean mayBeIn(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (startsLabel(text, i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Every label holds one of these parts. */
+    private static boolean startsLabel(String text, int at) {
+        return switch (text.charAt(at)) {
+            case 'p', 'P' -> has(text, at, "pass") || has(text, at, "pw") || text.startsWith("PIN", at);
+            case 's', 'S' -> has(text, at, "secret");
+            case 't', 'T' -> has(text, at, "token");
+            case 'k', 'K' -> has(text, at, "key");
+            case 'c', 'C' -> has(text, at, "credential") || has(text, at, "cookie");
+            case '密' -> text.startsWith("密码", at);
+            case '授' -> text.startsWith("授权码", at);
+            case '令', '钥' -> true;
+            default -> false;
+        };
+    }
+
+    private static boolean has(String text, int at, String part) {
+        return at + 1 < text.length()
+                && (text.charAt(at + 1) | LOWER_CASE) == part.charAt(1)
+                && text.regionMatches(true, at, part, 0, part.length());
+    }
+
     static Stream<Span> in(String text) {
-        if (LABEL_PARTS.stream().noneMatch(text.toLowerCase(Locale.ROOT)::contains)) {
+        if (!mayBeIn(text)) {
             return Stream.empty();
         }
         Stream.Builder<Span> secrets = Stream.builder();

@@ -4,7 +4,6 @@ import ghostlight.model.Declared;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Masks a memory's secrets, also those that only the heading, item or column above them, or its declared slot, marks as such. */
@@ -48,10 +47,12 @@ public final class Masking {
 
     /** Masks what is a secret after that label. */
     static String labelled(String label, String text) {
-        String lead = TRAILING_COLON.matcher(label.strip()).replaceFirst("") + ": ";
-        // Looking for a label first spares most texts the much slower search for shapes.
-        boolean marked = lead.toLowerCase(Locale.ROOT).endsWith("authorization: ")
-                || LabelledSecrets.in(lead + text).findAny().isPresent();
-        return marked ? Secrets.mask(lead + text).substring(lead.length()) : text;
+        String name = label.strip();
+        // Most labels mark nothing, and spare their texts a second search.
+        if (!LabelledSecrets.mayBeIn(name) && !SecretShapes.isAnnouncedBy(name)) {
+            return text;
+        }
+        String lead = TRAILING_COLON.matcher(name).replaceFirst("") + ": ";
+        return Secrets.mask(lead + text).substring(lead.length());
     }
 }

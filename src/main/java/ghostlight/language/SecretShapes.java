@@ -45,17 +45,16 @@ final class SecretShapes {
             WEBHOOK,
             PRIVATE_KEY);
 
+    private static final Pattern SCHEME = Pattern.compile("(?i)bearer|authorization");
     private static final Pattern UNBROKEN_RUN = Pattern.compile("[A-Za-z0-9]{12,}+");
     private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final int LONGER_THAN_WORDS = 20;
     private static final int SHORTEST_TOKEN = 12;
+    private static final int SHORTEST_KEY = 16;
 
     private SecretShapes() {}
 
     static Stream<Span> in(String text) {
-        if (!hasLongRun(text) && !text.contains("://")) {
-            return Stream.empty();
-        }
         return Stream.concat(
                 matches(IF_RANDOM, text).filter(span -> looksRandom(span.of(text))), matches(ALWAYS, text));
     }
@@ -70,13 +69,24 @@ final class SecretShapes {
                         .anyMatch(run -> run.length() >= LONGER_THAN_WORDS || !isWordLike(run));
     }
 
-    /** Spares most prose the patterns: every shape but a URL's password needs such a run of printable ASCII. */
-    private static boolean hasLongRun(String text) {
+    /** A quick look, which spares most prose the patterns: a shape needs a long run of printable ASCII, an address or a scheme's name. */
+    static boolean mayBeIn(String text) {
         int run = 0;
-        for (int i = 0; i < text.length() && run < SHORTEST_TOKEN; i++) {
-            run = text.charAt(i) > ' ' && text.charAt(i) <= '~' ? run + 1 : 0;
+        int longest = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            run = letter > ' ' && letter <= '~' ? run + 1 : 0;
+            longest = Math.max(longest, run);
+            if (letter == '@' || run == SHORTEST_KEY) {
+                return true;
+            }
         }
-        return run == SHORTEST_TOKEN;
+        return longest >= SHORTEST_TOKEN && isAnnouncedBy(text);
+    }
+
+    /** Whether it names a scheme, after which a token needs no shape of its own. */
+    static boolean isAnnouncedBy(String text) {
+        return SCHEME.matcher(text).find();
     }
 
     private static boolean isWordLike(String run) {

@@ -12,8 +12,12 @@ public final class Secrets {
 
     /** The result has the length and the line ends of {@code text}, so spans still fit it. */
     public static String mask(String text) {
-        List<Span> secrets =
-                Stream.concat(SecretShapes.in(text), LabelledSecrets.in(text)).toList();
+        boolean shaped = SecretShapes.mayBeIn(text);
+        if (!shaped && !LabelledSecrets.mayBeIn(text)) {
+            return text;
+        }
+        List<Span> secrets = Stream.concat(shaped ? SecretShapes.in(text) : Stream.empty(), LabelledSecrets.in(text))
+                .toList();
         if (secrets.isEmpty()) {
             return text;
         }

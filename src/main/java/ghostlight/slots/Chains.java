@@ -1,6 +1,5 @@
 package ghostlight.slots;
 
-import ghostlight.model.Analysis;
 import ghostlight.model.Correction;
 import ghostlight.model.Memory;
 import ghostlight.model.Slot;
@@ -12,11 +11,6 @@ import java.util.Map;
 /** Builds slots and their chains from what a store declares, what an engine inferred and what a person corrected. */
 public final class Chains {
     private Chains() {}
-
-    /** The analysis of a store whose memories are all in one scope. */
-    public static Analysis analysisOf(List<Memory> memories, Inference inference) {
-        return new Analysis(memories, slotsOf(memories, inference, List.of()), inference.lapses(), inference.doubts());
-    }
 
     /** The slots of one scope. */
     public static List<Slot> slotsOf(List<Memory> memories, Inference inference, List<Correction> corrections) {

@@ -1,6 +1,6 @@
 package ghostlight.slots;
 
-import ghostlight.language.Secrets;
+import ghostlight.language.Masking;
 import ghostlight.model.Claim;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Memory;
@@ -13,7 +13,7 @@ final class WholeClaims {
     private WholeClaims() {}
 
     static Claim of(Memory memory) {
-        String label = Excerpts.shorten(Secrets.mask(memory.text()), LONGEST_LABEL);
+        String label = Excerpts.shorten(Masking.of(memory), LONGEST_LABEL);
         return Claim.whole(memory, new SlotKey("memory/" + memory.id(), label), label);
     }
 }

@@ -19,7 +19,9 @@ import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Message;
 import ghostlight.model.Suggestion;
-import ghostlight.slots.Chains;
+import ghostlight.model.Survey;
+import ghostlight.model.Upkeep;
+import ghostlight.queries.Talks;
 import ghostlight.slots.Inference;
 import java.time.Instant;
 import java.util.List;
@@ -166,7 +168,17 @@ class StoreRulesTest {
 
     private static List<Finding> check(List<Memory> memories, Inference inference, List<Evidence.Answer> answers) {
         return new Rules()
-                .check(new Evidence(Chains.analysisOf(memories, inference), List.of(), Instant.EPOCH, answers));
+                .check(new Evidence(
+                        Talks.analysis(memories, inference),
+                        List.of(),
+                        Instant.EPOCH,
+                        answers,
+                        List.of(),
+                        Survey.NOTHING,
+                        Upkeep.NONE,
+                        List.of(),
+                        List.of(),
+                        List.of()));
     }
 
     private static Finding only(List<Finding> findings) {

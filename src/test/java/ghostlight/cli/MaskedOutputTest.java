@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlight.testing.CommandLine;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,6 +43,22 @@ class MaskedOutputTest {
                 """);
 
         assertMaskedEverywhere(store);
+    }
+
+    @Test
+    void aSecretThatVanishedStaysMasked() throws IOException {
+        Path store =
+                Files.writeString(folder.resolve("MEMORY.md"), "- The shed is green.\n\n## Password\n- tr0mbone-77\n");
+        CommandLine cli = new CommandLine(folder.resolve("home"));
+        cli.audit(store);
+        Files.writeString(store, "- The shed is green.\n");
+
+        assertThat(cli.audit(store).toString()).contains("vanished").doesNotContain("tr0mbone");
+        try (Stream<Path> kept = Files.walk(folder.resolve("home"))) {
+            for (Path file : kept.filter(Files::isRegularFile).toList()) {
+                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).doesNotContain("tr0mbone");
+            }
+        }
     }
 
     private void assertMaskedEverywhere(Path store) {

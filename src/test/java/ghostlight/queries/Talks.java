@@ -37,7 +37,12 @@ public final class Talks {
     }
 
     public static Analysis analysis(List<Memory> memories) {
-        return Chains.analysisOf(memories, Inference.NOTHING);
+        return analysis(memories, Inference.NOTHING);
+    }
+
+    public static Analysis analysis(List<Memory> memories, Inference inference) {
+        return new Analysis(
+                memories, Chains.slotsOf(memories, inference, List.of()), inference.lapses(), inference.doubts());
     }
 
     /** Turns alternate, the user first. One that begins {@code [m1,m2]} recalls those, and one that ends in … is cut off. */

@@ -9,7 +9,7 @@ import ghostlight.model.Message;
 import ghostlight.model.Place;
 import ghostlight.model.Progress;
 import ghostlight.model.Standing;
-import ghostlight.slots.Chains;
+import ghostlight.queries.Talks;
 import ghostlight.slots.Inference;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -45,7 +45,7 @@ final class Desk implements Shelf {
     }
 
     Review review() {
-        return new Review(Chains.analysisOf(memories, byWordRules), TODAY, this);
+        return new Review(Talks.analysis(memories, byWordRules), TODAY, this);
     }
 
     List<Packet> packets(int kilobytes) {

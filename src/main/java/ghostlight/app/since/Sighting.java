@@ -1,5 +1,7 @@
 package ghostlight.app.since;
 
+import ghostlight.language.Masking;
+import ghostlight.language.Redaction;
 import ghostlight.language.Secrets;
 import ghostlight.model.Loss;
 import ghostlight.model.Memory;
@@ -28,12 +30,22 @@ record Sighting(
     static Sighting of(Memory memory, boolean added, @Nullable String before) {
         boolean standing = memory.standing().readAsCurrent();
         return new Sighting(
-                KeptMemory.of(memory, standing ? Secrets::mask : words -> ""),
+                KeptMemory.of(memory, standing ? maskOf(memory) : words -> ""),
                 memory.textKey(),
                 standing,
                 added,
                 before,
                 null);
+    }
+
+    private static UnaryOperator<String> maskOf(Memory memory) {
+        String masked = Masking.of(memory);
+        return words -> words.equals(memory.text())
+                ? masked
+                : Secrets.mask(
+                        masked.equals(memory.text())
+                                ? words
+                                : Redaction.of(memory).apply(words));
     }
 
     /** A short cut past masking and hashing, which are slow. Most memories are as they were. */

@@ -1,5 +1,6 @@
 package ghostlight.store.markdown;
 
+import ghostlight.model.AllCores;
 import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
@@ -32,6 +33,7 @@ import java.util.stream.Stream;
 public final class MarkdownStore implements FileStore {
     static final int MAX_FILE_MEGABYTES = 16;
     private static final int MAX_FILES_NAMED = 5;
+    private static final int FILES_AT_ONCE = 16;
     private static final Set<String> PLAIN_TEXT = Set.of("", "txt", "text", "mdx");
 
     private record Parsed(ByteBuffer bytes, Contents contents) {}
@@ -102,16 +104,15 @@ public final class MarkdownStore implements FileStore {
         List<String> files =
                 oneFile ? List.of(StoreFiles.name(location)) : FolderWalk.files(location, layout, warnings::add);
         cache.keySet().retainAll(new HashSet<>(files));
-        for (int i = 0; i < files.size(); i++) {
-            progress.report(Message.of("store.reading", files.get(i)), (double) i / files.size());
-            try {
-                Contents contents = read(files.get(i));
-                memories.addAll(contents.memories());
-                warnings.addAll(contents.warnings());
-            } catch (GhostlightException e) {
-                warnings.add(e.explanation());
-            }
-        }
+        AllCores.map(
+                files.size(),
+                FILES_AT_ONCE,
+                i -> readOrWarn(files.get(i)),
+                contents -> {
+                    memories.addAll(contents.memories());
+                    warnings.addAll(contents.warnings());
+                },
+                i -> progress.report(Message.of("store.reading", files.get(i)), (double) i / files.size()));
         StoreFiles.requireMemories(
                 new Contents(memories, warnings),
                 root(),
@@ -174,6 +175,14 @@ public final class MarkdownStore implements FileStore {
     @Override
     public List<Message> afterWriteBack() {
         return layout.afterWriteBack();
+    }
+
+    private Contents readOrWarn(String file) {
+        try {
+            return read(file);
+        } catch (GhostlightException e) {
+            return new Contents(List.of(), List.of(e.explanation()));
+        }
     }
 
     private Contents read(String file) {

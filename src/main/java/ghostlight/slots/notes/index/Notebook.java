@@ -1,6 +1,7 @@
 package ghostlight.slots.notes.index;
 
 import ghostlight.language.Memo;
+import ghostlight.model.AllCores;
 import ghostlight.model.Dated;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
@@ -36,6 +37,7 @@ public final class Notebook {
 
     private static final double CROWDED = 400;
     private static final int VAST = 4_000;
+    private static final int BATCH = 1_000;
 
     /** {@code volume} is in lines of text. */
     private record Size(int entries, int standing, double volume) {}
@@ -73,8 +75,9 @@ public final class Notebook {
                 .max(Comparator.naturalOrder())
                 .orElse(today);
         wordings.makeRoomFor(memories.size());
-        Batches.map(
+        AllCores.map(
                 memories.size(),
+                BATCH,
                 position -> read(memories.get(position), position),
                 this::add,
                 done -> progress.report(STAGE, READING_SHARE * done / memories.size()));
@@ -103,8 +106,9 @@ public final class Notebook {
 
     /** Works on all cores and hands the results over in order. The audit can be stopped meanwhile. */
     public <T, R> void flatMap(List<T> items, Function<T, List<R>> work, Consumer<R> results) {
-        Batches.map(
+        AllCores.map(
                 items.size(),
+                BATCH,
                 index -> work.apply(items.get(index)),
                 some -> some.forEach(results),
                 unused -> progress.report(STAGE, READING_SHARE));

@@ -39,7 +39,7 @@ record Reading(
             figures.addAll(FigureReader.read(sentence, terms));
             habits.addAll(HabitReader.read(sentence));
         }
-        if (ChatTurns.setsATask(sentences)) {
+        if (!figures.isEmpty() && ChatTurns.setsATask(sentences)) {
             figures.clear();
         }
         figures.removeIf(

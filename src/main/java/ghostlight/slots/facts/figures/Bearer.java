@@ -4,6 +4,7 @@ import ghostlight.slots.facts.prose.Marks;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Token.Kind;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.Collections;
@@ -15,9 +16,9 @@ import java.util.Set;
  *
  * @param verb the stem of what is said of it
  */
-public record Bearer(String name, Set<String> terms, String verb) {
+public record Bearer(String name, TermSet terms, String verb) {
     /** For a clause about a person, and one with no subject. */
-    static final Bearer NONE = new Bearer("", Set.of(), "");
+    static final Bearer NONE = new Bearer("", TermSet.EMPTY, "");
 
     /** Starts a clause of its own, though no mark parts it from the one before. */
     private static final List<String> AND_I = List.of("and", "i");
@@ -42,7 +43,7 @@ public record Bearer(String name, Set<String> terms, String verb) {
             return NONE;
         }
         Range words = new Range(from, to);
-        Set<String> terms = Topics.of(sentence, words, marks::covers);
+        TermSet terms = Topics.of(sentence, words, marks::covers);
         int verb = sentence.skip(to, Sign.ADVERB, Sign.NOW);
         return terms.isEmpty() ? NONE : new Bearer(sentence.text(words), terms, Topics.stem(sentence.word(verb)));
     }
@@ -88,7 +89,7 @@ public record Bearer(String name, Set<String> terms, String verb) {
     }
 
     private String head() {
-        return terms.stream().reduce("", (earlier, later) -> later);
+        return exists() ? terms.get(terms.size() - 1) : "";
     }
 
     boolean exists() {

@@ -3,7 +3,7 @@ package ghostlight.slots.facts.figures;
 import ghostlight.model.Span;
 import ghostlight.slots.facts.people.Remark;
 import ghostlight.slots.facts.people.Subject;
-import java.util.Collections;
+import ghostlight.slots.facts.prose.TermSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +22,8 @@ public record Figure(
         Naming naming,
         @Nullable FigureWord period,
         Set<Trait> traits,
-        Set<String> amounts,
-        Set<String> companions,
+        TermSet amounts,
+        TermSet companions,
         @Nullable Former former)
         implements Remark {
     /**
@@ -66,9 +66,7 @@ public record Figure(
 
     /** The other values of the two sentences all differ too, as in two sums of one kind. */
     public boolean hasOtherCompanionsThan(Figure other) {
-        return !companions.isEmpty()
-                && !other.companions.isEmpty()
-                && Collections.disjoint(companions, other.companions);
+        return !companions.isEmpty() && !other.companions.isEmpty() && !companions.meets(other.companions);
     }
 
     /** Whether the other's sentence has this value already. "Once a week" does not repeat "once a month". */
@@ -84,6 +82,11 @@ public record Figure(
                 && !changes()
                 && !is(Trait.TALLY)
                 && (is(Trait.UNREAL) || !naming.bearer().exists());
+    }
+
+    /** As "from 3 to 5" does that of "3". */
+    boolean mentionsValueOf(Figure other) {
+        return amounts.contains(other.amount()) && !amount().equals(other.amount());
     }
 
     boolean hasOtherPeriodThan(Figure other) {

@@ -3,13 +3,7 @@ package ghostlight.slots.facts.figures;
 import ghostlight.slots.facts.figures.Figure.Trait;
 import ghostlight.slots.facts.figures.Measure.Dimension;
 import ghostlight.slots.facts.people.Said;
-import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.prose.Rarity;
-import ghostlight.slots.facts.prose.Sentences;
-import ghostlight.slots.facts.prose.Topics;
-import java.util.Collections;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** Scores how surely two figures are values of one thing. Below {@link #MIN_FIT} they are taken to be unrelated. */
 public final class FigureJudge {
@@ -30,40 +24,8 @@ public final class FigureJudge {
         this.rarity = rarity;
     }
 
-    /** A figure in the past tense replaces nothing, unless it is a change or a sum of money that is told again. */
-    static boolean mayReplaceAny(Figure figure) {
-        return figure.changes()
-                || figure.is(Trait.STANDING)
-                || (figure.dimension() == Dimension.MONEY && !figure.is(Trait.EPISODE));
-    }
-
-    /** Whether anything but a lack of shared words speaks against one replacing the other. */
-    private static boolean couldReplace(Said<Figure> later, Said<Figure> earlier) {
-        Figure newer = later.what();
-        Figure older = earlier.what();
-        boolean comparable = newer.changes()
-                ? !older.is(Trait.EPISODE) || names(newer, older)
-                : !older.is(Trait.EPISODE) && !newer.is(Trait.EPISODE) && newer.is(Trait.GOAL) == older.is(Trait.GOAL);
-        return comparable
-                && mayFollow(later, earlier)
-                && samePerson(later, earlier)
-                && !newer.naming().isAboutAnotherThingThan(older.naming())
-                && !newer.naming().narrowsOtherwiseThan(older.naming());
-    }
-
-    /** Whether two figures differ, and their order, their people and their periods allow that one replaced the other. */
-    public static boolean leavesRoomFor(Said<Figure> later, Said<Figure> earlier) {
-        // People keep a limit for each of several things, all in one form of words.
-        boolean twoLimits = Stream.of(later, earlier)
-                        .allMatch(said ->
-                                said.what().is(Trait.GOAL) && !said.what().changes())
-                && later.what()
-                        .naming()
-                        .isCloserToSomethingElseThan(earlier.what().naming());
-        return !twoLimits
-                && !later.what().repeats(earlier.what())
-                && mayFollow(later, earlier)
-                && (samePerson(later, earlier) || mentions(later, earlier) || mentions(earlier, later));
+    private static boolean isOwnState(Figure figure) {
+        return figure.is(Trait.OWN) && figure.is(Trait.STANDING);
     }
 
     public boolean agrees(Said<Figure> later, Said<Figure> earlier) {
@@ -73,7 +35,7 @@ public final class FigureJudge {
     double fit(Said<Figure> later, Said<Figure> earlier) {
         Figure newer = later.what();
         Figure older = earlier.what();
-        if (!mayReplaceAny(newer) || !couldReplace(later, earlier)) {
+        if (!Succession.mayReplaceAny(newer) || !Succession.couldReplace(later, earlier)) {
             return 0;
         }
         double byStory = tellOfOneMatter(newer, older) ? MIN_FIT : 0;
@@ -97,14 +59,15 @@ public final class FigureJudge {
         Naming was = older.naming();
         boolean otherUnits = !now.counted().isEmpty() && !was.counted().isEmpty() && !now.countsTheSameAs(was);
         return !otherUnits
+                && isOwnState(newer)
+                && isOwnState(older)
                 && !areOneWordApart(now, was)
-                && Stream.of(newer, older).allMatch(figure -> figure.is(Trait.OWN) && figure.is(Trait.STANDING))
                 && newer.is(Trait.GOAL) == older.is(Trait.GOAL)
                 && !newer.dimension().isCalendar()
                 && newer.measure().closenessTo(older.measure()) >= LEAST_CLOSENESS
                 && !newer.hasOtherCompanionsThan(older)
                 && !now.namesOtherThingsThan(was)
-                && Rarity.shared(now.subject(), was.background()) + Rarity.shared(was.subject(), now.background()) > 0
+                && now.subject().sharedWith(was.background()) + was.subject().sharedWith(now.background()) > 0
                 && rareWordsShared(now, was) >= SEVERAL_RARE_WORDS;
     }
 
@@ -112,15 +75,15 @@ public final class FigureJudge {
     private double revised(Figure newer, Figure older) {
         Naming now = newer.naming();
         Naming was = older.naming();
-        int shared = Rarity.shared(now.context(), was.context());
+        int shared = now.context().sharedWith(was.context());
         double near =
                 Math.max(rarity.coverage(now.subject(), was.context()), rarity.coverage(was.subject(), now.context()));
-        if (shared == 0 || (shared == 1 && !names(newer, older) && near < 0.5)) {
+        if (shared == 0 || (shared == 1 && !newer.mentionsValueOf(older) && near < 0.5)) {
             return 0;
         }
         return 0.7 * rarity.similarity(now.context(), was.context())
                 + 0.3 * near
-                + (names(newer, older) ? NAMED_FORMER_BONUS : 0)
+                + (newer.mentionsValueOf(older) ? NAMED_FORMER_BONUS : 0)
                 + (now.countsTheSameAs(was) ? SAME_UNIT_BONUS : 0);
     }
 
@@ -145,14 +108,14 @@ public final class FigureJudge {
             same = newer.dimension() == Dimension.MONEY
                     && bothWays >= 0.5
                     && context >= 0.6
-                    && Rarity.shared(now.context(), was.context()) >= RETOLD_TERMS;
+                    && now.context().sharedWith(was.context()) >= RETOLD_TERMS;
         } else if (now.countsTheSameAs(was)) {
             same = oneWay >= 0.5 || unitIsEnough(newer, older) || now.sharesACompoundWith(was);
         } else if (newer.dimension() == Dimension.DATE || !older.is(Trait.STANDING)) {
             same = bothWays >= 0.75 && context >= 0.5;
         } else if (newer.dimension() == Dimension.WEEKDAY) {
             // Weekdays are mentioned all the time, and one shared word is common by chance.
-            same = Rarity.shared(now.context(), was.context()) > 1 && bothWays >= 0.3;
+            same = now.context().sharedWith(was.context()) > 1 && bothWays >= 0.3;
         } else {
             boolean rivalled = now.isCloserToSomethingElseThan(was) && !now.sharesACompoundWith(was);
             same = !rivalled && (bothWays >= 0.3 || (oneWay >= 0.7 && context >= 0.25));
@@ -167,21 +130,17 @@ public final class FigureJudge {
         boolean tallies = newer.is(Trait.TALLY) && older.is(Trait.TALLY);
         return dailyTarget
                 || (older.is(Trait.STANDING) && (bare || tallies))
-                || Rarity.shared(newer.naming().counted(), older.naming().counted()) > 1;
+                || newer.naming().counted().sharedWith(older.naming().counted()) > 1;
     }
 
     /** How much of what stands near one value the other memory mentions. */
     private double named(Naming one, Naming other) {
-        if (Rarity.shared(one.near(), other.background()) == 0) {
+        if (one.near().sharedWith(other.background()) == 0) {
             return 0;
         }
         return Math.max(
                 rarity.coverage(one.near(), other.context()),
                 ELSEWHERE_IN_MEMORY * rarity.coverage(one.near(), other.background()));
-    }
-
-    private static boolean names(Figure newer, Figure older) {
-        return newer.amounts().contains(older.amount()) && !newer.amount().equals(older.amount());
     }
 
     /** "3 Thai restaurants" and "5 Greek restaurants", or "3 cats" and "2 dogs". */
@@ -191,51 +150,17 @@ public final class FigureJudge {
         if (now.counted().isEmpty() || was.counted().isEmpty()) {
             return newer.dimension() == Dimension.COUNT
                     && !now.counted().equals(was.counted())
-                    && (!newer.changes() || Collections.disjoint(now.subject(), was.subject()))
-                    && Collections.disjoint(now.counted(), was.background())
-                    && Collections.disjoint(was.counted(), now.background());
+                    && (!newer.changes() || !now.subject().meets(was.subject()))
+                    && !now.counted().meets(was.background())
+                    && !was.counted().meets(now.background());
         }
         if (now.countsTheSameAs(was)) {
             return !newer.changes()
                     && !now.counted().equals(was.counted())
-                    && !was.background().containsAll(now.counted())
-                    && !now.background().containsAll(was.counted());
+                    && !now.counted().isWithin(was.background())
+                    && !was.counted().isWithin(now.background());
         }
         return !newer.changes()
-                || (!was.context().containsAll(now.counted()) && !now.context().containsAll(was.counted()));
-    }
-
-    private static boolean mayFollow(Said<Figure> later, Said<Figure> earlier) {
-        Figure newer = later.what();
-        Figure older = earlier.what();
-        boolean otherPeriod = newer.dimension() != Dimension.FREQUENCY && newer.hasOtherPeriodThan(older);
-        Figure.Former former = newer.former();
-        return !otherPeriod
-                && !newer.mayBeAdviceOn(older)
-                && !newer.naming().isSiblingOf(older.naming())
-                && (former == null || former.amount().equals(older.amount()))
-                && later.follows(earlier);
-    }
-
-    /** The seeming owner in "the quilt for my niece has 30 blocks" may be one whom the speaker only mentions. */
-    private static boolean mentions(Said<Figure> speaker, Said<Figure> other) {
-        if (!speaker.what().is(Trait.OWN)
-                || (speaker.what().is(Trait.PERSONAL) && other.what().is(Trait.PERSONAL))) {
-            return false;
-        }
-        Subject owner = other.what().subject();
-        if (other.person().isUnidentified()) {
-            return true;
-        }
-        Set<String> terms = Topics.of(Sentences.of(owner.relative().isEmpty() ? owner.name() : owner.relative()));
-        return !terms.isEmpty() && speaker.what().naming().background().containsAll(terms);
-    }
-
-    /** "The fee was raised" names no person, and may be about anyone's. */
-    private static boolean samePerson(Said<Figure> later, Said<Figure> earlier) {
-        String name = later.what().subject().name();
-        return later.person().key().equals(earlier.person().key())
-                || (later.what().changes() && later.what().subject().equals(Subject.UNSAID))
-                || (!name.isEmpty() && earlier.what().naming().near().contains(Topics.stem(name)));
+                || (!now.counted().isWithin(was.context()) && !was.counted().isWithin(now.context()));
     }
 }

@@ -9,13 +9,12 @@ import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sentences;
 import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Topics;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads each value in a sentence together with what it is the value of. */
@@ -29,13 +28,15 @@ public final class FigureReader {
     private final Sentence sentence;
     private final Marks<FigureWord> marks;
     private final List<Measure> measures;
+    private final Changes changes;
     private final Traits traits;
 
     private FigureReader(Sentence sentence, BiFunction<Sentence, Marks<FigureWord>, List<Measure>> finder) {
         this.sentence = sentence;
         this.marks = new Marks<>(BOOK, sentence);
         this.measures = finder.apply(sentence, marks);
-        this.traits = new Traits(sentence, marks, measures);
+        this.changes = new Changes(sentence, marks, measures);
+        this.traits = new Traits(sentence, marks, changes);
     }
 
     /** The figures of a sentence, whose memory has the terms {@code background}. */
@@ -70,15 +71,15 @@ public final class FigureReader {
         int hedged = marks.is(before.to() - 1, FigureWord.HEDGE) ? before.to() - 1 : before.to();
         boolean presumed = sentence.word(before.to() - 1).equals("all") || sentence.is(before.to() - 1, Sign.OWN);
         boolean supposed = !presumed && sentence.has(new Range(before.from(), hedged), Sign.SUPPOSING);
-        boolean formula = !Collections.disjoint(sentence.words(sentence.whole()), OPERATORS)
-                && measure.counted().length() < 2;
+        boolean formula =
+                sentence.has(sentence.whole(), OPERATORS) && measure.counted().length() < 2;
         boolean asked = Mood.asks(sentence, clause) || marks.is(clause.from(), FigureWord.REQUEST);
         boolean owned = (sentence.has(before, Sign.OWN) || marks.has(clause, FigureWord.TALLY))
                 && !sentence.is(0, Sign.SUPPOSING);
         boolean over = sentence.has(before, Sign.CEASED) || Mood.of(sentence, before.to()) == Mood.PAST;
         return !over
-                && !traits.isDeparted(measure)
-                && !traits.isDifference(measure)
+                && !changes.isDeparted(measure)
+                && !changes.isDifference(measure)
                 && !supposed
                 && !formula
                 && (owned || !asked);
@@ -87,7 +88,7 @@ public final class FigureReader {
     private Figure figure(Measure measure, Set<String> background) {
         Range clause = sentence.clause(measure.range().from());
         Surroundings around = new Surroundings(sentence, marks, measures, measure);
-        List<Measure> peers = traits.peersOf(measure);
+        List<Measure> peers = changes.peersOf(measure);
         return new Figure(
                 subjectOf(measure, clause),
                 measure,
@@ -95,12 +96,9 @@ public final class FigureReader {
                 around.naming(background),
                 traits.periodOf(measure),
                 traits.of(measure),
-                peers.stream().map(Measure::amount).collect(Collectors.toUnmodifiableSet()),
-                measures.stream()
-                        .filter(other -> !other.equals(measure))
-                        .map(Measure::amount)
-                        .collect(Collectors.toUnmodifiableSet()),
-                formerOf(measure, peers));
+                amountsOf(peers, null),
+                amountsOf(measures, measure),
+                changes.formerOf(measure));
     }
 
     /** Whoever merely raised or moved a value is not the one whose value it is, nor is someone named before "my". */
@@ -121,12 +119,13 @@ public final class FigureReader {
         return ownThing ? Subject.SELF : nearest;
     }
 
-    private Figure.@Nullable Former formerOf(Measure measure, List<Measure> peers) {
-        return peers.stream()
-                .filter(traits::isDeparted)
-                .min(Comparator.comparingInt(
-                        other -> Math.abs(other.range().from() - measure.range().from())))
-                .map(other -> new Figure.Former(sentence.text(other.range()), other.amount()))
-                .orElse(null);
+    private static TermSet amountsOf(List<Measure> measures, @Nullable Measure leftOut) {
+        Set<String> amounts = new HashSet<>();
+        for (Measure measure : measures) {
+            if (leftOut == null || measure.range().from() != leftOut.range().from()) {
+                amounts.add(measure.amount());
+            }
+        }
+        return TermSet.of(amounts);
     }
 }

@@ -57,7 +57,7 @@ public final class Figures {
     private void add(Said<Figure> newer) {
         Figure figure = newer.what();
         TopicIndex<Said<Figure>> index = indexes.computeIfAbsent(figure.dimension(), unused -> new TopicIndex<>());
-        if (FigureJudge.mayReplaceAny(figure) || isRecordedState(newer)) {
+        if (Succession.mayReplaceAny(figure) || isRecordedState(newer)) {
             List<Matches.Match<Said<Figure>>> matches =
                     likeliest(newer, index.candidates(figure.naming().context()));
             for (Matches.Match<Said<Figure>> match : matches) {
@@ -101,7 +101,7 @@ public final class Figures {
         return isRecordedState(newer)
                 && isRecordedState(older)
                 && now.touches(was)
-                && FigureJudge.leavesRoomFor(newer, older)
+                && Succession.leavesRoomFor(newer, older)
                 && (newer.what().changes() || !judge.areOneWordApart(now, was));
     }
 

@@ -1,8 +1,7 @@
 package ghostlight.slots.facts.figures;
 
 import ghostlight.slots.facts.prose.Rarity;
-import java.util.Collections;
-import java.util.HashSet;
+import ghostlight.slots.facts.prose.TermSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -11,24 +10,21 @@ import java.util.Set;
  *
  * @param counted what is counted or kept
  * @param near those closest to the value, the closest first
+ * @param subject both of those together
  * @param context those of its sentence
  * @param background those of its whole memory
  * @param modifiers for each noun in the sentence, the word that narrows it, as "salsa" does in "my salsa class"
  * @param names the capitalised words of its statement, and days such as "Saturdays"
  */
 public record Naming(
-        Set<String> counted,
-        Set<String> near,
-        Set<String> context,
+        TermSet counted,
+        TermSet near,
+        TermSet subject,
+        TermSet context,
         Set<String> background,
         Map<String, String> modifiers,
-        Set<String> names,
+        TermSet names,
         Bearer bearer) {
-    public Set<String> subject() {
-        Set<String> terms = new HashSet<>(near);
-        terms.addAll(counted);
-        return terms;
-    }
 
     /** Whether what stands by either value is in the other's memory at all. */
     boolean touches(Naming other) {
@@ -41,20 +37,23 @@ public record Naming(
     }
 
     private boolean isMentionedBy(Naming other) {
-        return counted.stream().anyMatch(other::has) || near.stream().anyMatch(other::has);
+        return subject.meets(other.background) || subject.meets(other.subject);
     }
 
     /** Chinese terms are pairs of characters, which are cut otherwise beside a value than in the whole memory. */
     private boolean has(String term) {
-        return background.contains(term) || near.contains(term) || counted.contains(term);
+        return background.contains(term) || subject.contains(term);
     }
 
     public boolean countsTheSameAs(Naming other) {
-        return !Collections.disjoint(counted, other.counted);
+        return counted.meets(other.counted);
     }
 
     /** "My salsa class" and "my yoga class". */
     public boolean narrowsOtherwiseThan(Naming other) {
+        if (modifiers.isEmpty() || other.modifiers.isEmpty()) {
+            return false;
+        }
         for (String noun : near) {
             String mine = modifiers.get(noun);
             String theirs = other.modifiers.get(noun);
@@ -75,42 +74,43 @@ public record Naming(
 
     /** "The billing API" and "the search API": each is about a thing that the other memory does not name in full. */
     boolean isAboutAnotherThingThan(Naming other) {
-        return !other.background.containsAll(bearer.terms()) && !background.containsAll(other.bearer.terms());
+        return !bearer.terms().isWithin(other.background)
+                && !other.bearer.terms().isWithin(background);
     }
 
     /** One form of words, filled in for two things. */
     boolean isSiblingOf(Naming other) {
-        Set<String> rest = subjectBeyondBearer();
-        boolean sameWords = bearer.isOfOneKindWith(other.bearer)
-                || bearer.verb().equals(other.bearer.verb())
-                || (!rest.isEmpty() && rest.equals(other.subjectBeyondBearer()));
-        return (isAboutAnotherThingThan(other) && sameWords) || onlyAddsAThingTo(other) || other.onlyAddsAThingTo(this);
+        return (isAboutAnotherThingThan(other) && hasTheFormOf(other))
+                || onlyAddsAThingTo(other)
+                || other.onlyAddsAThingTo(this);
+    }
+
+    private boolean hasTheFormOf(Naming other) {
+        if (bearer.isOfOneKindWith(other.bearer) || bearer.verb().equals(other.bearer.verb())) {
+            return true;
+        }
+        TermSet rest = subject.without(bearer.terms());
+        return !rest.isEmpty() && rest.equals(other.subject.without(other.bearer.terms()));
     }
 
     /** "Grafana listens on port 3000", beside a bare "listens on port 5000". */
     private boolean onlyAddsAThingTo(Naming other) {
         return bearer.exists()
-                && Collections.disjoint(bearer.terms(), other.background)
+                && !bearer.terms().meets(other.background)
                 && other.context.contains(bearer.verb())
-                && context.containsAll(other.context);
-    }
-
-    private Set<String> subjectBeyondBearer() {
-        Set<String> terms = subject();
-        terms.removeAll(bearer.terms());
-        return terms;
+                && other.context.isWithin(context);
     }
 
     /** "Five days in Chicago" and "three days in Nashville". */
     public boolean namesOtherThingsThan(Naming other) {
-        return !other.background.containsAll(names) && !background.containsAll(other.names);
+        return !names.isWithin(other.background) && !other.names.isWithin(background);
     }
 
     /** "Practise guitar for an hour" and "practise piano for two": neither knows the other's closest word. */
     boolean isCloserToSomethingElseThan(Naming other) {
         return !near.isEmpty()
                 && !other.near.isEmpty()
-                && !other.background.contains(near.iterator().next())
-                && !background.contains(other.near.iterator().next());
+                && !other.background.contains(near.get(0))
+                && !background.contains(other.near.get(0));
     }
 }

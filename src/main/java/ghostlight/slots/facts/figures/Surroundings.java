@@ -11,7 +11,6 @@ import ghostlight.slots.facts.prose.Topics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,22 +43,25 @@ final class Surroundings {
     }
 
     Naming naming(Set<String> background) {
-        Set<String> counted = Topics.of(sentence, measure.counted(), this::isFrame);
+        TermSet counted = Topics.of(sentence, measure.counted(), this::isFrame);
         List<String> leftwards = new ArrayList<>(Topics.of(sentence, left, this::isFrame));
         Collections.reverse(leftwards);
-        Set<String> near = new LinkedHashSet<>(leftwards);
-        near.addAll(Topics.of(sentence, right, this::isFrame));
-        near.removeAll(counted);
-        Set<String> context = new LinkedHashSet<>(Topics.of(sentence, sentence.whole(), this::isScaffolding));
+        TermSet near = TermSet.of(leftwards)
+                .plus(Topics.of(sentence, right, this::isFrame))
+                .without(counted);
+        TermSet context = Topics.of(sentence, sentence.whole(), this::isScaffolding);
         if (near.isEmpty() && counted.isEmpty()) {
-            near.addAll(namedEarlier());
-            context.addAll(near);
+            near = TermSet.of(namedEarlier());
+            context = context.plus(near);
         }
-        leanedOn().ifPresent(previous -> context.addAll(Topics.of(previous, previous.whole())));
+        TermSet earlier = leanedOn()
+                .map(previous -> Topics.of(previous, previous.whole()))
+                .orElse(TermSet.EMPTY);
         return new Naming(
                 counted,
-                TermSet.of(near),
-                TermSet.of(context),
+                near,
+                near.plus(counted),
+                context.plus(earlier),
                 background,
                 modifiers(),
                 namesBeside(),
@@ -129,7 +131,7 @@ final class Surroundings {
         return Topics.of(sentence, range, this::isFrame).size() < NEAR_WORDS;
     }
 
-    private Set<String> namesBeside() {
+    private TermSet namesBeside() {
         return Topics.of(
                 sentence,
                 statement(),
@@ -145,11 +147,11 @@ final class Surroundings {
 
     /** For "I have 60 now": the last words of the clause or the sentence before. */
     private List<String> namedEarlier() {
-        Set<String> terms = Topics.of(sentence, new Range(0, clause.from()), this::isFrame);
+        TermSet terms = Topics.of(sentence, new Range(0, clause.from()), this::isFrame);
         if (terms.isEmpty()) {
             terms = sentence.previous()
                     .map(previous -> Topics.of(previous, previous.whole()))
-                    .orElse(Set.of());
+                    .orElse(TermSet.EMPTY);
         }
         return terms.stream().skip(Math.max(0, terms.size() - NEAR_WORDS)).toList();
     }

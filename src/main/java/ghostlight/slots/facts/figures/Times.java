@@ -7,7 +7,6 @@ import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.Token.Kind;
 import ghostlight.slots.facts.prose.Topics;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,7 +82,7 @@ final class Times {
     }
 
     boolean isPeriod(int at) {
-        return FigureWord.PERIODS.stream().anyMatch(period -> marks.is(at, period));
+        return marks.covers(at) && FigureWord.PERIODS.stream().anyMatch(period -> marks.is(at, period));
     }
 
     private boolean isDate(Numerals.Numeral number) {
@@ -171,7 +170,7 @@ final class Times {
         return sentence.word(in - 1).equals("put")
                 || (marks.has(sentence.whole(), FigureWord.FEAT) && marks.has(sentence.whole(), FigureWord.TALLY))
                 || marks.has(before, FigureWord.FEAT)
-                || (marks.has(before, FigureWord.GOAL) && !Collections.disjoint(sentence.words(before), RACING));
+                || (marks.has(before, FigureWord.GOAL) && sentence.has(before, RACING));
     }
 
     private Optional<Measure> clock(int from, int to, String number) {

@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class Traits {
     private static final Set<String> PRESENT = Set.of("have", "has", "am", "is", "are");
     private static final Set<String> PAST = Set.of("was", "were", "了");
-    private static final List<List<String>> NOW = List.of(
-            List.of("now"), List.of("nowadays"), List.of("these", "days"), List.of("现", "在"), List.of("如", "今"));
-    private static final Set<String> GAP = Set.of("under", "below", "above", "increase", "decrease");
     private static final Set<String> PASSING = Set.of("passed", "past", "crossed", "topped");
 
     /** As in "I get my hair cut" and "he can be left alone". */
@@ -39,12 +36,12 @@ final class Traits {
 
     private final Sentence sentence;
     private final Marks<FigureWord> marks;
-    private final List<Measure> measures;
+    private final Changes changes;
 
-    Traits(Sentence sentence, Marks<FigureWord> marks, List<Measure> measures) {
+    Traits(Sentence sentence, Marks<FigureWord> marks, Changes changes) {
         this.sentence = sentence;
         this.marks = marks;
-        this.measures = measures;
+        this.changes = changes;
     }
 
     Set<Trait> of(Measure measure) {
@@ -58,9 +55,9 @@ final class Traits {
         boolean goal = !tally
                 && (marks.has(new Range(clause.from(), from), FigureWord.GOAL)
                         || marks.is(measure.counted().to(), FigureWord.GOAL));
-        boolean oneMore = marks.is(leadIn(from), FigureWord.ADDITION)
+        boolean oneMore = marks.is(changes.leadIn(from), FigureWord.ADDITION)
                 || marks.is(measure.range().to(), FigureWord.ADDITION);
-        boolean inDaysStory = sentence.is(0, Sign.DAY) && isPast(from) && !isRevised(measure);
+        boolean inDaysStory = sentence.is(0, Sign.DAY) && isPast(from) && !changes.isRevised(measure);
         boolean onOneDay = (sentence.has(clause, Sign.DAY) || inDaysStory) && !tally && periodOf(measure) == null;
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         if (oneMore || onOneDay || datesAnEvent(measure)) {
@@ -68,7 +65,7 @@ final class Traits {
         } else if (tally || !isPast(from) || isAmassed(measure)) {
             traits.add(Trait.STANDING);
         }
-        if (isRevised(measure)) {
+        if (changes.isRevised(measure)) {
             traits.add(Trait.REVISED);
         }
         if (Subjects.opens(sentence, clause)) {
@@ -90,36 +87,6 @@ final class Traits {
             traits.add(Trait.GOAL);
         }
         return traits;
-    }
-
-    /** Whether this is a value that the sentence leaves behind, as in "from 3 to 5" or "instead of 3". */
-    boolean isDeparted(Measure measure) {
-        int lead = leadIn(measure.range().from());
-        if (!marks.is(lead, FigureWord.DEPARTURE)) {
-            return false;
-        }
-        if (measure.dimension().isCalendar() && !marks.has(sentence.whole(), FigureWord.REVISION)) {
-            return false;
-        }
-        return sentence.word(measure.range().to()).equals("to")
-                || peersOf(measure).size() > 1;
-    }
-
-    /** "Rose by 5%" and "$20 under budget" give the size of a gap, and no value of the thing. */
-    boolean isDifference(Measure measure) {
-        int from = measure.range().from();
-        boolean changedBy = !measure.dimension().isCalendar()
-                && sentence.word(leadIn(from)).equals("by")
-                && marks.has(new Range(sentence.clause(from).from(), from), FigureWord.REVISION);
-        boolean sum = measure.dimension() == Dimension.MONEY || measure.dimension() == Dimension.PERCENT;
-        return changedBy || (sum && GAP.contains(sentence.word(measure.range().to())));
-    }
-
-    /** The values of the same dimension, itself included. */
-    List<Measure> peersOf(Measure measure) {
-        return measures.stream()
-                .filter(other -> other.dimension() == measure.dimension())
-                .toList();
     }
 
     @Nullable
@@ -153,7 +120,7 @@ final class Traits {
         int end = sentence.clause(
                         measure.range().to() + (clause + 1 == measure.range().from() ? 1 : -1))
                 .to();
-        return Collections.disjoint(sentence.words(new Range(clause, Math.max(clause, end))), PRESENT)
+        return !sentence.has(new Range(clause, Math.max(clause, end)), PRESENT)
                 && IntStream.range(measure.range().to(), end)
                         .anyMatch(at -> Topics.isPast(sentence.word(at))
                                 && !marks.covers(at)
@@ -174,7 +141,7 @@ final class Traits {
     /** "Just passed 600", "which takes my list to 14" and "that made it eight". */
     private boolean isReached(Measure measure) {
         int from = measure.range().from();
-        int lead = leadIn(from);
+        int lead = changes.leadIn(from);
         Range before = new Range(sentence.clause(from).from(), from);
         return !measure.dimension().isCalendar()
                 && switch (sentence.word(lead)) {
@@ -215,60 +182,5 @@ final class Traits {
             }
         }
         return false;
-    }
-
-    /** Whether this is the value that a word of change, or "now", leads up to. */
-    private boolean isRevised(Measure measure) {
-        int from = measure.range().from();
-        int lead = leadIn(from);
-        Range clause = sentence.clause(from);
-        boolean arrives =
-                (marks.is(lead, FigureWord.ARRIVAL) || sentence.word(lead).equals("to"))
-                        && marks.has(new Range(0, from), FigureWord.REVISION);
-        if (measure.dimension() == Dimension.NAME) {
-            return arrives || saysNow(clause);
-        }
-        if (measure.dimension().isCalendar()) {
-            return arrives || continuesRevised(measure, lead) || saysNow(new Range(Math.max(0, lead - 2), from));
-        }
-        boolean inChange = marks.has(new Range(clause.from(), from), FigureWord.REVISION)
-                && !marks.is(lead, FigureWord.BYSTANDER)
-                && (measure.dimension() != Dimension.COUNT || measure.counted().length() > 0);
-        boolean brought =
-                sentence.word(lead).equals("to") && sentence.word(lead - 1).equals("down");
-        // A closing 了 tells of a new state: "体脂率到22%了".
-        boolean newState = sentence.word(clause.to() - 1).equals("了")
-                && clause.to() - measure.range().to() <= 2
-                && !sentence.has(clause, Sign.DAY);
-        return arrives
-                || brought
-                || newState
-                || inChange
-                || saysNow(clause)
-                || peersOf(measure).stream().anyMatch(this::isDeparted);
-    }
-
-    /** As the hour does in "moved to 4 May at 9 am". */
-    private boolean continuesRevised(Measure measure, int lead) {
-        return measures.stream()
-                .filter(other -> other.range().to() >= lead
-                        && other.range().to() <= measure.range().from())
-                .anyMatch(other -> other.dimension().isCalendar() && isRevised(other));
-    }
-
-    private boolean saysNow(Range range) {
-        List<String> words = sentence.words(range);
-        return NOW.stream().anyMatch(phrase -> Collections.indexOfSubList(words, phrase) >= 0);
-    }
-
-    /** The position of the word that introduces a value, past "about", "nearly" and articles. */
-    private int leadIn(int from) {
-        int at = from - 1;
-        while (marks.is(at, FigureWord.HEDGE)
-                || sentence.word(at).equals("了")
-                || sentence.isAny(at, Sign.ARTICLE, Sign.OWN)) {
-            at--;
-        }
-        return at;
     }
 }

@@ -7,7 +7,6 @@ import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.Token.Kind;
 import ghostlight.slots.facts.prose.Topics;
-import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 
@@ -55,7 +54,7 @@ final class Whereabouts {
         while (to < from + LONGEST_PLACE && Topics.isContent(sentence, to)) {
             to++;
         }
-        boolean pronoun = !Collections.disjoint(sentence.words(thing), PRONOUNS);
+        boolean pronoun = sentence.has(thing, PRONOUNS);
         return to == from || (Topics.of(sentence, thing).isEmpty() && !pronoun)
                 ? Optional.empty()
                 : Optional.of(

@@ -3,8 +3,7 @@ package ghostlight.slots.facts.habits;
 import ghostlight.model.Span;
 import ghostlight.slots.facts.people.Remark;
 import ghostlight.slots.facts.people.Subject;
-import java.util.Set;
-import java.util.stream.Collectors;
+import ghostlight.slots.facts.prose.TermSet;
 
 /**
  * Something that a person does or has, or does not.
@@ -13,7 +12,7 @@ import java.util.stream.Collectors;
  * @param topic the terms of what is done, with its purpose
  * @param purpose the terms after "for" or "in", as in "uses Anki for vocabulary"
  */
-public record Habit(Subject subject, Phase phase, String wording, Span clause, Set<String> topic, Set<String> purpose)
+public record Habit(Subject subject, Phase phase, Span wording, Span clause, TermSet topic, TermSet purpose)
         implements Remark {
     /** Where a habit stands. */
     enum Phase {
@@ -41,12 +40,12 @@ public record Habit(Subject subject, Phase phase, String wording, Span clause, S
     }
 
     public Habit withoutPurpose() {
-        return new Habit(subject, phase, wording, clause, topic, Set.of());
+        return new Habit(subject, phase, wording, clause, topic, TermSet.EMPTY);
     }
 
     /** The topic without its purpose. */
-    Set<String> thing() {
-        return topic.stream().filter(term -> !purpose.contains(term)).collect(Collectors.toSet());
+    TermSet thing() {
+        return topic.without(purpose);
     }
 
     public boolean holds() {

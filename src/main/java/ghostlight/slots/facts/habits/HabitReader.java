@@ -9,6 +9,7 @@ import ghostlight.slots.facts.prose.Phrasebook;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.Collections;
 import java.util.List;
@@ -138,18 +139,18 @@ public final class HabitReader {
     }
 
     private Optional<Habit> habit(Subject subject, Phase phase, Range words, Range clause) {
-        Set<String> topic = termsOf(words);
-        if (topic.isEmpty() || (topic.size() == 1 && !Collections.disjoint(sentence.words(words), PRONOUNS))) {
+        TermSet topic = termsOf(words);
+        if (topic.isEmpty() || (topic.size() == 1 && sentence.has(words, PRONOUNS))) {
             return Optional.empty();
         }
-        Set<String> purpose = marks.first(words, Word.PURPOSE)
+        TermSet purpose = marks.first(words, Word.PURPOSE)
                 .filter(cue -> !termsOf(new Range(words.from(), cue.from())).isEmpty())
                 .map(cue -> termsOf(new Range(cue.to(), words.to())))
-                .orElse(Set.of());
-        return Optional.of(new Habit(subject, phase, sentence.text(words), sentence.span(clause), topic, purpose));
+                .orElse(TermSet.EMPTY);
+        return Optional.of(new Habit(subject, phase, sentence.span(words), sentence.span(clause), topic, purpose));
     }
 
-    private Set<String> termsOf(Range range) {
+    private TermSet termsOf(Range range) {
         return Topics.of(sentence, range, at -> marks.is(at, Word.DOING));
     }
 }

@@ -14,13 +14,13 @@ import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.prose.Quote;
 import ghostlight.slots.facts.prose.Rarity;
+import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.TopicIndex;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Links what a person does or has to the later statement that it is over, or that something else has its place. */
 public final class Habits {
@@ -83,7 +83,7 @@ public final class Habits {
     private boolean reverses(Habit newer, Habit older) {
         return newer.holds() != older.holds()
                 && (newer.phase() != Phase.FINISHED || older.phase() == Phase.UNDER_WAY)
-                && older.topic().containsAll(newer.topic())
+                && newer.topic().isWithin(older.topic())
                 && rarity.coverage(older.topic(), newer.topic()) >= MIN_NAMED;
     }
 
@@ -97,8 +97,8 @@ public final class Habits {
     }
 
     /** "Works at Kestrel Robotics" and "a new job at Kestrel Robotics" are one thing told twice. */
-    private static boolean nameTheSame(Set<String> one, Set<String> other) {
-        return 2 * Rarity.shared(one, other) > Math.min(one.size(), other.size());
+    private static boolean nameTheSame(TermSet one, TermSet other) {
+        return 2 * one.sharedWith(other) > Math.min(one.size(), other.size());
     }
 
     /** In notes, a line with no subject is seldom about a person. */
@@ -120,7 +120,7 @@ public final class Habits {
 
     private static Claim claimOf(Said<Habit> said) {
         Habit habit = said.what();
-        String wording = Quote.of(habit.wording());
+        String wording = Quote.of(habit.wording().of(said.memory().text()));
         SlotKey slot = said.slot("habit/" + Topics.key(habit.topic()), wording);
         return habit.holds() ? said.claim(habit.clause(), slot, wording) : said.ending(habit.clause(), slot, wording);
     }

@@ -3,9 +3,9 @@ package ghostlight.slots.facts.odds;
 import ghostlight.model.Span;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.prose.Rarity;
+import ghostlight.slots.facts.prose.TermSet;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Two statements that a reader would link, and the signs that they show. */
@@ -38,7 +38,7 @@ public final class Pairing {
     }
 
     /** For a link that rests on both naming one thing. */
-    public Pairing naming(Set<String> newerTerms, Set<String> olderTerms, Rarity rarity) {
+    public Pairing naming(TermSet newerTerms, TermSet olderTerms, Rarity rarity) {
         signs.put(LinkSign.NEWER_SAYS_MORE, 1 - rarity.coverage(newerTerms, olderTerms));
         signs.put(LinkSign.OLDER_SAYS_MORE, 1 - rarity.coverage(olderTerms, newerTerms));
         return this;

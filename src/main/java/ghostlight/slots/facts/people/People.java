@@ -18,6 +18,7 @@ public final class People {
 
     private final Set<String> userKeys = new HashSet<>();
     private final String userName;
+    private final Map<Subject, Person> persons = new ConcurrentHashMap<>();
     private final Map<String, Optional<Subject>> headings = new ConcurrentHashMap<>();
 
     /** @param userNames the names that the store gives for its user */
@@ -38,11 +39,16 @@ public final class People {
         Subject base =
                 subject.kind() == Subject.Kind.UNSAID ? fromContext(memory).orElse(Subject.SELF) : subject;
         String relative = subject.relative().isEmpty() ? base.relative() : subject.relative();
+        return Optional.of(persons.computeIfAbsent(new Subject(base.kind(), base.name(), relative), this::personOf));
+    }
+
+    private Person personOf(Subject base) {
+        String relative = base.relative();
         String key = Keys.fold(base.name());
         boolean user = base.kind() != Subject.Kind.NAMED || userKeys.contains(key);
         String owner = user ? USER : key;
         String name = user && base.name().isEmpty() ? userName : base.name();
-        return Optional.of(new Person(relative.isEmpty() ? owner : owner + "." + relative, name, relative));
+        return new Person(relative.isEmpty() ? owner : owner + "." + relative, name, relative);
     }
 
     /** Whether a memory stands where the user is described, so that a bare "City: Lisbon" is about them. */

@@ -10,13 +10,12 @@ import ghostlight.model.Standing;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /** A statement, in its memory and with its person known. */
 public record Said<T extends Remark>(Memory memory, Person person, T what) {
     /** Undated statements first, then by time; of those made together, words of change come last. */
     public static <T extends Remark> Comparator<Said<T>> oldestFirst() {
-        return Comparator.<Said<T>, Instant>comparing(said -> said.instant().orElse(Instant.MIN))
+        return Comparator.<Said<T>, Instant>comparing(Said::instant)
                 .thenComparing(said -> !said.retired())
                 .thenComparing(said -> said.what().changes());
     }
@@ -40,8 +39,9 @@ public record Said<T extends Remark>(Memory memory, Person person, T what) {
         return new Claim(memory.id(), clause, slot, value, null, null, true, memory.time());
     }
 
-    private Optional<Instant> instant() {
-        return Optional.ofNullable(memory.time()).map(Dated::instant);
+    private Instant instant() {
+        Dated time = memory.time();
+        return time == null ? Instant.MIN : time.instant();
     }
 
     public boolean retired() {

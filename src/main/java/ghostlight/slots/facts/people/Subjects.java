@@ -15,6 +15,8 @@ public final class Subjects {
     private static final Set<String> LABEL_ENDS = Set.of(":", "—", "–", "-");
     private static final Set<String> OF = Set.of("'s", "的");
 
+    private static final Set<String> BEFORE_A_THING = Set.of("the", "it", "this", "that", "these", "my", "our");
+
     private Subjects() {}
 
     /** The subject of the predicate that starts at a position. */
@@ -169,7 +171,6 @@ public final class Subjects {
     }
 
     private static boolean opensWithThing(Sentence sentence) {
-        return Set.of("the", "it", "this", "that", "these", "my", "our").contains(sentence.word(0))
-                && !sentence.is(0, Sign.TIME);
+        return BEFORE_A_THING.contains(sentence.word(0)) && !sentence.is(0, Sign.TIME);
     }
 }

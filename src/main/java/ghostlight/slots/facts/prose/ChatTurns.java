@@ -12,7 +12,7 @@ public final class ChatTurns {
 
     /** A sum, a text to work on or an order, in which the speaker tells nothing about themselves. */
     public static boolean setsATask(List<Sentence> sentences) {
-        return givesWork(sentences) && sentences.stream().noneMatch(ChatTurns::hasSpeaker);
+        return sentences.stream().noneMatch(ChatTurns::hasSpeaker) && givesWork(sentences);
     }
 
     private static boolean givesWork(List<Sentence> sentences) {
@@ -37,11 +37,6 @@ public final class ChatTurns {
     }
 
     private static boolean hasSpeaker(Sentence sentence) {
-        for (Token token : sentence.tokens()) {
-            if (SPEAKER.contains(token.word())) {
-                return true;
-            }
-        }
-        return false;
+        return sentence.has(sentence.whole(), SPEAKER);
     }
 }

@@ -9,12 +9,17 @@ import java.util.Optional;
 public final class Marks<T extends Enum<T>> {
     private final List<Phrasebook.Hit<T>> hits = new ArrayList<>();
 
+    private final Tags<T> tags;
+
     public Marks(Phrasebook<T> book, Sentence sentence) {
+        tags = new Tags<>(sentence.size());
         Range taken = new Range(0, 0);
         for (Phrasebook.Hit<T> hit : book.find(sentence.tokens())) {
-            if (hit.range().from() >= taken.to() || hit.range().equals(taken)) {
+            if (hit.range().from() >= taken.to()
+                    || (hit.range().from() == taken.from() && hit.range().to() == taken.to())) {
                 taken = hit.range();
                 hits.add(hit);
+                tags.add(hit);
             }
         }
     }
@@ -29,21 +34,11 @@ public final class Marks<T extends Enum<T>> {
     }
 
     public boolean covers(int at) {
-        for (Phrasebook.Hit<T> hit : hits) {
-            if (hit.range().contains(at)) {
-                return true;
-            }
-        }
-        return false;
+        return tags.covers(at);
     }
 
     public boolean is(int at, T tag) {
-        for (Phrasebook.Hit<T> hit : hits) {
-            if (hit.tag() == tag && hit.range().contains(at)) {
-                return true;
-            }
-        }
-        return false;
+        return tags.is(at, tag);
     }
 
     public boolean has(Range range, T tag) {
@@ -52,7 +47,8 @@ public final class Marks<T extends Enum<T>> {
 
     /** The first phrase with that tag that reaches into the range. */
     public Optional<Range> first(Range range, T tag) {
-        for (Phrasebook.Hit<T> hit : hits) {
+        for (int index = 0; index < hits.size(); index++) {
+            Phrasebook.Hit<T> hit = hits.get(index);
             if (hit.tag() == tag
                     && hit.range().from() < range.to()
                     && range.from() < hit.range().to()) {

@@ -2,6 +2,7 @@ package ghostlight.slots.facts.prose;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,11 +14,12 @@ import java.util.function.Function;
 public final class Phrasebook<T> {
     /** Adverbs that may stand inside a phrase: "used to really like" is "used to like". */
     private static final Set<String> INTRUDERS =
-            Set.copyOf(Objects.requireNonNull(PhraseFile.read("signs.txt").get("adverb")));
+            new HashSet<>(Objects.requireNonNull(PhraseFile.read("signs.txt").get("adverb")));
 
     private static final int MAX_INTRUDERS = 3;
 
-    private final Node<T> root = new Node<>();
+    /** Kept sparse, since most words start no phrase. */
+    private final Map<String, Node<T>> firstWords = new HashMap<>(16, 0.25f);
 
     /** One occurrence of a phrase. */
     public record Hit<T>(T tag, Range range) {}
@@ -25,6 +27,12 @@ public final class Phrasebook<T> {
     private static final class Node<T> {
         final Map<String, Node<T>> next = new HashMap<>(2);
         final List<T> tags = new ArrayList<>(0);
+
+        void addHits(int from, int to, List<Hit<T>> hits, int index) {
+            for (int tag = tags.size() - 1; tag >= 0; tag--) {
+                hits.add(index, new Hit<>(tags.get(tag), new Range(from, to)));
+            }
+        }
     }
 
     /** A book of a file's phrases, each tagged by the name of its section. */
@@ -42,9 +50,10 @@ public final class Phrasebook<T> {
     }
 
     public void add(String phrase, T tag) {
-        Node<T> node = root;
-        for (Token token : Tokenizer.split(phrase)) {
-            node = node.next.computeIfAbsent(token.word(), word -> new Node<>());
+        List<String> words = wordsOf(phrase);
+        Node<T> node = firstWords.computeIfAbsent(words.get(0), unused -> new Node<>());
+        for (String word : words.subList(1, words.size())) {
+            node = node.next.computeIfAbsent(word, unused -> new Node<>());
         }
         node.tags.add(tag);
     }
@@ -52,35 +61,39 @@ public final class Phrasebook<T> {
     /** From left to right; of those that start together, the longest first. */
     public List<Hit<T>> find(List<Token> tokens) {
         List<Hit<T>> hits = new ArrayList<>();
-        for (int from = 0; from < tokens.size(); from++) {
-            collect(tokens, from, hits);
+        int size = tokens.size();
+        for (int from = 0; from < size; from++) {
+            Node<T> first = firstWords.get(tokens.get(from).word());
+            if (first != null) {
+                collect(first, tokens, from, hits);
+            }
         }
         return hits;
     }
 
     /** The longest phrase that starts at a position. */
     public Optional<Hit<T>> at(List<Token> tokens, int from) {
-        if (from >= tokens.size() || !root.next.containsKey(tokens.get(from).word())) {
+        Node<T> first = from < tokens.size() ? firstWords.get(tokens.get(from).word()) : null;
+        if (first == null) {
             return Optional.empty();
         }
         List<Hit<T>> hits = new ArrayList<>();
-        collect(tokens, from, hits);
+        collect(first, tokens, from, hits);
         return hits.isEmpty() ? Optional.empty() : Optional.of(hits.get(0));
     }
 
-    private void collect(List<Token> tokens, int from, List<Hit<T>> hits) {
-        int first = hits.size();
+    private static <T> void collect(Node<T> first, List<Token> tokens, int from, List<Hit<T>> hits) {
+        int longest = hits.size();
         int skipped = 0;
-        Node<T> node = root;
-        for (int at = from; at < tokens.size(); at++) {
+        Node<T> node = first;
+        node.addHits(from, from + 1, hits, longest);
+        for (int at = from + 1; at < tokens.size() && !node.next.isEmpty(); at++) {
             String word = tokens.get(at).word();
             Node<T> child = node.next.get(word);
             if (child != null) {
                 node = child;
-                for (int tag = node.tags.size() - 1; tag >= 0; tag--) {
-                    hits.add(first, new Hit<>(node.tags.get(tag), new Range(from, at + 1)));
-                }
-            } else if (at == from || node.next.isEmpty() || !INTRUDERS.contains(word) || ++skipped > MAX_INTRUDERS) {
+                node.addHits(from, at + 1, hits, longest);
+            } else if (!INTRUDERS.contains(word) || ++skipped > MAX_INTRUDERS) {
                 return;
             }
         }

@@ -3,12 +3,9 @@ package ghostlight.slots.facts.prose;
 import ghostlight.model.Span;
 import ghostlight.slots.facts.prose.Token.Kind;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,47 +15,39 @@ public final class Sentence {
     private static final Phrasebook<Sign> SIGNS =
             Phrasebook.of("signs.txt", section -> Sign.valueOf(section.toUpperCase(Locale.ROOT)));
 
-    private static final Set<Sign> FILLERS = EnumSet.of(
-            Sign.STOP,
-            Sign.LIGHT,
-            Sign.ADVERB,
-            Sign.AUXILIARY,
-            Sign.NOW,
-            Sign.CEASED,
-            Sign.FORMERLY,
-            Sign.TIME,
-            Sign.BREAK);
+    private static final Sign[] FILLERS = {
+        Sign.STOP, Sign.LIGHT, Sign.ADVERB, Sign.AUXILIARY, Sign.NOW, Sign.CEASED, Sign.FORMERLY, Sign.TIME, Sign.BREAK
+    };
 
     private final String text;
-    private final List<Token> tokens;
-    private final Map<Sign, BitSet> signs = new EnumMap<>(Sign.class);
-    private final BitSet fillers = new BitSet();
+    private final Token[] tokens;
+    private final List<Token> tokenList;
+
+    private final Tags<Sign> signs;
+
+    /** For each token that names a topic, its stem, once that is asked for. */
+    private final @Nullable String[] stems;
+
+    private final List<Range> clauses;
     private final @Nullable Sentence previous;
 
     Sentence(String text, List<Token> tokens, @Nullable Sentence previous) {
         this.text = text;
-        this.tokens = List.copyOf(tokens);
+        this.tokens = tokens.toArray(new Token[0]);
+        this.tokenList = Arrays.asList(this.tokens);
         this.previous = previous;
-
-        for (Phrasebook.Hit<Sign> hit : SIGNS.find(this.tokens)) {
-            signs.computeIfAbsent(hit.tag(), sign -> new BitSet())
-                    .set(hit.range().from(), hit.range().to());
-            if (FILLERS.contains(hit.tag())) {
-                fillers.set(hit.range().from(), hit.range().to());
-            }
-        }
-        BitSet waking = signs.get(Sign.WAKING);
-        if (waking != null) {
-            waking.stream().filter(at -> !word(at).equals("up")).forEach(fillers::clear);
-        }
+        signs = new Tags<>(tokens.size());
+        stems = new String[tokens.size()];
+        SIGNS.find(tokenList).forEach(signs::add);
+        clauses = findClauses();
     }
 
     public List<Token> tokens() {
-        return tokens;
+        return tokenList;
     }
 
     public int size() {
-        return tokens.size();
+        return tokens.length;
     }
 
     public Range whole() {
@@ -70,35 +59,48 @@ public final class Sentence {
     }
 
     public String word(int at) {
-        return inside(at) ? tokens.get(at).word() : "";
+        return inside(at) ? tokens[at].word() : "";
     }
 
     public boolean is(int at, Kind kind) {
-        return inside(at) && tokens.get(at).kind() == kind;
+        return inside(at) && tokens[at].kind() == kind;
     }
 
     public boolean is(int at, Sign sign) {
-        BitSet covered = signs.get(sign);
-        return at >= 0 && covered != null && covered.get(at);
+        return signs.is(at, sign);
     }
 
     public boolean isAny(int at, Sign... any) {
-        for (Sign sign : any) {
-            if (is(at, sign)) {
+        return signs.isAny(at, any);
+    }
+
+    /** Whether a token is a function word, or one too general to name a topic. */
+    boolean isFiller(int at) {
+        return signs.isAny(at, FILLERS) && !(is(at, Sign.WAKING) && !word(at).equals("up"));
+    }
+
+    String stem(int at) {
+        String stem = stems[at];
+        if (stem == null) {
+            stem = Topics.stem(word(at));
+            stems[at] = stem;
+        }
+        return stem;
+    }
+
+    public boolean has(Range range, Sign... any) {
+        for (int at = range.from(); at < range.to(); at++) {
+            if (signs.isAny(at, any)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Whether a token is a function word, or one too general to name a topic. */
-    boolean isFiller(int at) {
-        return fillers.get(at);
-    }
-
-    public boolean has(Range range, Sign... any) {
+    /** Whether any of some words stands in a range. */
+    public boolean has(Range range, Set<String> words) {
         for (int at = range.from(); at < range.to(); at++) {
-            if (isAny(at, any)) {
+            if (words.contains(word(at))) {
                 return true;
             }
         }
@@ -115,19 +117,17 @@ public final class Sentence {
     }
 
     public boolean capital(int at) {
-        return inside(at) && tokens.get(at).capital();
+        return inside(at) && tokens[at].capital();
     }
 
     /** Whether no space parts a token from the one before it. */
     public boolean attached(int at) {
-        return at > 0
-                && inside(at)
-                && tokens.get(at - 1).end() == tokens.get(at).start();
+        return at > 0 && inside(at) && tokens[at - 1].end() == tokens[at].start();
     }
 
     /** Whether the writer leaves names without capitals, as people do in chat. */
     public boolean uncased() {
-        return tokens.stream().noneMatch(Token::capital);
+        return tokenList.stream().noneMatch(Token::capital);
     }
 
     public boolean says(int from, List<String> words) {
@@ -153,25 +153,27 @@ public final class Sentence {
     }
 
     public List<Range> clauses() {
-        List<Range> clauses = new ArrayList<>();
-        for (int at = 0; at < size(); at++) {
-            if (!breaks(at)) {
-                Range clause = clause(at);
-                clauses.add(clause);
-                at = clause.to();
-            }
-        }
         return clauses;
     }
 
+    private List<Range> findClauses() {
+        List<Range> found = new ArrayList<>();
+        for (int at = 0; at < size(); at++) {
+            if (!breaks(at)) {
+                Range clause = clause(at);
+                found.add(clause);
+                at = clause.to();
+            }
+        }
+        return found;
+    }
+
     public boolean breaks(int at) {
-        boolean hyphen = word(at).equals("-") && attached(at) && attached(at + 1);
-        return is(at, Sign.BREAK) && !hyphen;
+        return is(at, Sign.BREAK) && !(word(at).equals("-") && attached(at) && attached(at + 1));
     }
 
     public Span span(Range range) {
-        return new Span(
-                tokens.get(range.from()).start(), tokens.get(range.to() - 1).end());
+        return new Span(tokens[range.from()].start(), tokens[range.to() - 1].end());
     }
 
     public String text(Range range) {
@@ -179,12 +181,12 @@ public final class Sentence {
     }
 
     public List<String> words(Range range) {
-        return tokens.subList(range.from(), range.to()).stream()
-                .map(Token::word)
-                .toList();
+        String[] words = new String[range.length()];
+        Arrays.setAll(words, offset -> tokens[range.from() + offset].word());
+        return Arrays.asList(words);
     }
 
     private boolean inside(int at) {
-        return at >= 0 && at < size();
+        return at >= 0 && at < tokens.length;
     }
 }

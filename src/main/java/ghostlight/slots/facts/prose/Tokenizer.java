@@ -45,7 +45,7 @@ final class Tokenizer {
         if (c != '\n' && (Character.isWhitespace(c) || Character.isSpaceChar(c) || EMPHASIS.indexOf(c) >= 0)) {
             at++;
         } else if (Scripts.isHan(c)) {
-            add(Kind.HAN, at + 1);
+            add(String.valueOf(c), Kind.HAN, at + 1);
         } else if (c == '`' && text.indexOf('`', at + 1) > 0) {
             add(Kind.ADDRESS, text.indexOf('`', at + 1) + 1);
         } else if (isOneOf(at, "'’") && isOneOf(at + 1, "s") && !isAlphanumeric(at + 2)) {
@@ -92,13 +92,16 @@ final class Tokenizer {
     private void word() {
         int end = endOfLetters(at);
         String clitic = isOneOf(end, "'’") ? CLITICS.get(lower(end + 1, endOfLetters(end + 1))) : null;
-        int host = WITHOUT_APOSTROPHE.getOrDefault(lower(at, end), 0);
+        String word = lower(at, end);
+        int host = WITHOUT_APOSTROPHE.getOrDefault(word, 0);
         if (host > 0) {
             contraction(at + host, end);
         } else if (clitic != null) {
             contraction(end, endOfLetters(end + 1));
+        } else if (isOneOf(end, "'’") && isAlphanumeric(end + 1)) {
+            add(Kind.WORD, endOfLetters(end + 1));
         } else {
-            add(Kind.WORD, isOneOf(end, "'’") && isAlphanumeric(end + 1) ? endOfLetters(end + 1) : end);
+            add(halfWidth(word), Kind.WORD, end);
         }
     }
 
@@ -121,8 +124,11 @@ final class Tokenizer {
     }
 
     private void add(Kind kind, int end) {
-        String word = lower(at, end);
-        add(word.charAt(0) >= '！' ? Normalizer.normalize(word, Normalizer.Form.NFKC) : word, kind, end);
+        add(halfWidth(lower(at, end)), kind, end);
+    }
+
+    private static String halfWidth(String word) {
+        return word.charAt(0) >= '！' ? Normalizer.normalize(word, Normalizer.Form.NFKC) : word;
     }
 
     private void add(String word, Kind kind, int end) {
@@ -135,9 +141,7 @@ final class Tokenizer {
     }
 
     private boolean isAlphanumeric(int index) {
-        return index < text.length()
-                && Character.isLetterOrDigit(text.charAt(index))
-                && !Scripts.isHan(text.charAt(index));
+        return Scripts.isWordChar(Scripts.at(text, index));
     }
 
     private boolean isDigit(int index) {

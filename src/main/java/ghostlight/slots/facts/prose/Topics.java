@@ -2,51 +2,63 @@ package ghostlight.slots.facts.prose;
 
 import ghostlight.language.Terms;
 import ghostlight.slots.facts.prose.Token.Kind;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 
 /** The terms that say what a stretch of a sentence is about: stems of English words, and pairs of Chinese characters. */
 public final class Topics {
     private static final Map<String, String> PRESENT_OF_PAST = firstOfEachForm("irregular");
     private static final Map<String, String> USUAL_WORD = firstOfEachForm("synonyms");
 
+    private static final int FEW_TERMS = 24;
+
     private Topics() {}
 
-    public static Set<String> of(Sentence sentence, Range range) {
+    public static TermSet of(Sentence sentence, Range range) {
         return of(sentence, range, at -> false);
     }
 
     /** In the sentence's order, without the tokens at the positions that are {@code leftOut}. */
-    public static Set<String> of(Sentence sentence, Range range, IntPredicate leftOut) {
-        IntPredicate counts = at -> range.contains(at) && isContent(sentence, at) && !leftOut.test(at);
-        Set<String> terms = new LinkedHashSet<>();
+    public static TermSet of(Sentence sentence, Range range, IntPredicate leftOut) {
+        List<String> terms = new ArrayList<>();
+        boolean paired = false;
         for (int at = range.from(); at < range.to(); at++) {
-            if (!counts.test(at)) {
+            if (!isContent(sentence, at) || leftOut.test(at)) {
                 continue;
             }
-            if (!sentence.is(at, Kind.HAN)) {
-                terms.add(sentence.is(at, Sign.WAKING) ? "wake" : stem(sentence.word(at)));
-            } else if (sentence.is(at + 1, Kind.HAN) && counts.test(at + 1)) {
-                terms.add(sentence.word(at) + sentence.word(at + 1));
-            } else if (!sentence.is(at - 1, Kind.HAN) || !counts.test(at - 1)) {
-                terms.add(sentence.word(at));
+            boolean opensPair = at + 1 < range.to()
+                    && sentence.is(at, Kind.HAN)
+                    && sentence.is(at + 1, Kind.HAN)
+                    && isContent(sentence, at + 1)
+                    && !leftOut.test(at + 1);
+            if (opensPair || !paired) {
+                String term = opensPair
+                        ? Terms.stem(sentence.word(at) + sentence.word(at + 1))
+                        : sentence.is(at, Sign.WAKING) ? "wake" : sentence.stem(at);
+                if (!terms.contains(term)) {
+                    terms.add(term);
+                }
             }
+            paired = opensPair;
         }
         return TermSet.of(terms);
     }
 
     /** Those of a whole text. */
     public static Set<String> of(List<Sentence> sentences) {
-        return sentences.stream()
-                .flatMap(sentence -> of(sentence, sentence.whole()).stream())
-                .collect(Collectors.toUnmodifiableSet());
+        if (sentences.size() == 1) {
+            return of(sentences.get(0), sentences.get(0).whole());
+        }
+        Set<String> terms = new HashSet<>();
+        sentences.forEach(sentence -> terms.addAll(of(sentence, sentence.whole())));
+        return terms.size() <= FEW_TERMS ? TermSet.of(terms) : Set.copyOf(terms);
     }
 
     /** The same for the same terms, in whatever order. */

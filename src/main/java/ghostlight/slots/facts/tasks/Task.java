@@ -3,7 +3,7 @@ package ghostlight.slots.facts.tasks;
 import ghostlight.model.Span;
 import ghostlight.slots.facts.people.Remark;
 import ghostlight.slots.facts.people.Subject;
-import java.util.Set;
+import ghostlight.slots.facts.prose.TermSet;
 
 /**
  * A statement about something to be done.
@@ -11,7 +11,7 @@ import java.util.Set;
  * @param core the terms that name it, without its purpose or its time
  * @param topic every term of its clause
  */
-public record Task(Subject subject, State state, String title, Span clause, Set<String> core, Set<String> topic)
+public record Task(Subject subject, State state, Span title, Span clause, TermSet core, TermSet topic)
         implements Remark {
     /** Where the task stands. */
     public enum State {

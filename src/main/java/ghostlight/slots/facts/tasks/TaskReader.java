@@ -8,6 +8,7 @@ import ghostlight.slots.facts.prose.Phrasebook;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Token;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Set;
 /** Reads the things to do in a sentence, and the news that one is done. */
 public final class TaskReader {
     private static final Phrasebook<Word> BOOK = Marks.book("tasks.txt", Word.class);
+    private static final Set<String> HAVING = Set.of("have", "has", "got", "有");
     private static final int MAX_TITLE = 16;
 
     /** The sections of {@code tasks.txt}. */
@@ -79,7 +81,7 @@ public final class TaskReader {
     /** "I have a dentist appointment on Friday". */
     private Optional<Task> appointment(Range clause) {
         for (int at = clause.from(); at < clause.to(); at++) {
-            boolean has = Set.of("have", "has", "got", "有").contains(sentence.word(at))
+            boolean has = HAVING.contains(sentence.word(at))
                     && (sentence.isAny(at + 1, Sign.ARTICLE, Sign.OWN) || sentence.is(at, Token.Kind.HAN));
             Range rest = new Range(at + 1, clause.to());
             if (has && (marks.has(rest, Word.APPOINTMENT) || marks.has(rest, Word.BOOKED))) {
@@ -102,13 +104,13 @@ public final class TaskReader {
 
     private Optional<Task> task(Task.State state, int verb, Range words, Range clause) {
         Range title = new Range(words.from(), endOfTitle(words));
-        Set<String> core = termsOf(state == Task.State.CLOSED ? words : title);
+        TermSet core = termsOf(state == Task.State.CLOSED ? words : title);
         if (core.isEmpty()) {
             return Optional.empty();
         }
         Subject subject = Subjects.nearest(sentence, verb);
         return Optional.of(
-                new Task(subject, state, sentence.text(title), sentence.span(clause), core, termsOf(clause)));
+                new Task(subject, state, sentence.span(title), sentence.span(clause), core, termsOf(clause)));
     }
 
     private int endOfTitle(Range words) {
@@ -122,7 +124,7 @@ public final class TaskReader {
         return limit;
     }
 
-    private Set<String> termsOf(Range range) {
+    private TermSet termsOf(Range range) {
         return Topics.of(
                 sentence,
                 range,

@@ -73,10 +73,9 @@ public final class Tasks {
         Task task = older.what();
         double named = rarity.coverage(task.core(), news.topic());
         double explained = rarity.coverage(news.core(), task.topic());
-        boolean sameVerb =
-                news.core().iterator().next().equals(task.core().iterator().next());
+        boolean sameVerb = news.core().get(0).equals(task.core().get(0));
         if (!newer.follows(older)
-                || (news.state() == Task.State.TOLD && (!sameVerb || Rarity.shared(news.core(), task.topic()) < 2))) {
+                || (news.state() == Task.State.TOLD && (!sameVerb || news.core().sharedWith(task.topic()) < 2))) {
             return 0;
         }
         return 0.6 * Math.max(named, explained) + 0.4 * Math.min(named, explained);
@@ -90,7 +89,7 @@ public final class Tasks {
     }
 
     private static Link linkOf(Said<Task> newer, Said<Task> older, double confidence) {
-        String title = Quote.of(older.what().title());
+        String title = Quote.of(older.what().title().of(older.memory().text()));
         String key = "task/" + Topics.key(older.what().core());
         SlotKey slot = older.slot(key, title);
         Span clause = newer.what().clause();

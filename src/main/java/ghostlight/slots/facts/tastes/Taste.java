@@ -3,7 +3,7 @@ package ghostlight.slots.facts.tastes;
 import ghostlight.model.Span;
 import ghostlight.slots.facts.people.Remark;
 import ghostlight.slots.facts.people.Subject;
-import java.util.Set;
+import ghostlight.slots.facts.prose.TermSet;
 
 /**
  * How a person feels about something now. "Used to like" is a taste that is not {@code liked}.
@@ -20,8 +20,8 @@ public record Taste(
         String thing,
         String wording,
         Span clause,
-        Set<String> topic,
-        Set<String> nearby)
+        TermSet topic,
+        TermSet nearby)
         implements Remark {
     /** How the feeling is put. */
     public enum Kind {

@@ -8,6 +8,7 @@ import ghostlight.slots.facts.prose.Phrasebook;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
+import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.ArrayList;
 import java.util.List;
@@ -119,7 +120,7 @@ public final class TasteReader {
     }
 
     private void add(Subject subject, boolean liked, Taste.Kind kind, Range thing, Range wording) {
-        Set<String> topic = topicOf(thing);
+        TermSet topic = topicOf(thing);
         if (topic.isEmpty() || tastes.stream().anyMatch(known -> known.topic().equals(topic))) {
             return;
         }
@@ -137,7 +138,7 @@ public final class TasteReader {
                 topicOf(sentence.whole())));
     }
 
-    private Set<String> topicOf(Range range) {
+    private TermSet topicOf(Range range) {
         return Topics.of(sentence, range, at -> marks.covers(at) && !(at > 0 && sentence.capital(at)));
     }
 

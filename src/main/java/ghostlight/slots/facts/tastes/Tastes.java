@@ -13,13 +13,13 @@ import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.prose.Matches;
 import ghostlight.slots.facts.prose.Quote;
 import ghostlight.slots.facts.prose.Rarity;
+import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.TopicIndex;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Links a like or a dislike to the later statement that reverses it. */
 public final class Tastes {
@@ -68,8 +68,8 @@ public final class Tastes {
 
     /** How surely two tastes are about one thing. Without words of change, or in notes, only the very same will do. */
     private double fit(Said<Taste> newer, Said<Taste> older) {
-        Set<String> topic = newer.what().topic();
-        Set<String> olderTopic = older.what().topic();
+        TermSet topic = newer.what().topic();
+        TermSet olderTopic = older.what().topic();
         if (!newer.follows(older)) {
             return 0;
         }
@@ -89,13 +89,14 @@ public final class Tastes {
     }
 
     private Pairing pairing(Said<Taste> newer, Said<Taste> older) {
-        Set<String> topic = newer.what().topic();
-        Set<String> olderTopic = older.what().topic();
+        TermSet topic = newer.what().topic();
+        TermSet olderTopic = older.what().topic();
         return new Pairing(newer, older)
                 .with(LinkSign.TASTE, true)
                 .with(
                         LinkSign.NARROWS,
-                        topic.containsAll(olderTopic) && !older.what().nearby().containsAll(topic))
+                        olderTopic.isWithin(topic)
+                                && !topic.isWithin(older.what().nearby()))
                 .with(LinkSign.LOOSE, older.what().kind() == Taste.Kind.IMPLIED)
                 .naming(topic, olderTopic, rarity);
     }

@@ -9,9 +9,9 @@ import ghostlight.model.Span;
 import ghostlight.onnx.Entailment;
 import ghostlight.slots.facts.Dossier;
 import ghostlight.slots.facts.figures.Figure;
-import ghostlight.slots.facts.figures.FigureJudge;
 import ghostlight.slots.facts.figures.FigureReader;
 import ghostlight.slots.facts.figures.Measure.Dimension;
+import ghostlight.slots.facts.figures.Succession;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.semantic.index.Neighbours;
 import ghostlight.slots.semantic.index.Scorers;
@@ -87,7 +87,7 @@ public final class ValuePairs {
             if (mayReplace(newer.figure())) {
                 index.near(meaning, LEAST_SIMILARITY).stream()
                         .map(Neighbours.Near::item)
-                        .filter(older -> FigureJudge.leavesRoomFor(newer.said(), older.said()))
+                        .filter(older -> Succession.leavesRoomFor(newer.said(), older.said()))
                         .limit(MOST_PER_VALUE)
                         .forEach(older -> pairs.add(new ValuePair(newer, older, null)));
             }

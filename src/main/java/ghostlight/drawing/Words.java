@@ -1,15 +1,14 @@
 package ghostlight.drawing;
 
+import ghostlight.language.Masking;
 import ghostlight.language.Secrets;
 import ghostlight.model.Memory;
-import ghostlight.model.Period;
 import ghostlight.model.Slot;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,38 +37,12 @@ public final class Words {
 
     /** A bare value may look harmless, so it is masked as if it followed its slot's name. */
     public static String value(Slot slot, String value) {
-        return tidy(hiding(slot.name(), value, value));
+        return tidy(Masking.labelled(slot.name(), value));
     }
 
     /** Words about a slot, which may quote its values without the name that shows them to be secret. */
     public static String about(Slot slot, String text) {
-        return tidy(masked(slot, text));
-    }
-
-    /** As {@link #about}, but whole and as long as {@code text}, so that spans still fit. */
-    public static String masked(Slot slot, String text) {
-        String masked = text;
-        for (Period period : slot.periods()) {
-            masked = hiding(slot.name(), period.value(), masked);
-        }
-        return Secrets.mask(masked);
-    }
-
-    /** A memory's words, with the values hidden that only its slots show to be secret. */
-    public static String masked(List<Slot> slots, String text) {
-        String masked = Secrets.mask(text);
-        for (Slot slot : slots) {
-            masked = masked(slot, masked);
-        }
-        return masked;
-    }
-
-    /** Masks {@code value} throughout the text, if it would be masked after {@code name}. */
-    public static String hiding(String name, String value, String text) {
-        String lead = name + ": ";
-        return text.contains(value)
-                ? text.replace(value, Secrets.mask(lead + value).substring(lead.length()))
-                : text;
+        return tidy(Masking.about(slot, text));
     }
 
     /** In UTC, like every date in a finding. A bare date is stored as its midnight, and is shown bare. */

@@ -3,6 +3,7 @@ package ghostlight.language;
 import ghostlight.model.Declared;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
+import ghostlight.model.Slot;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -45,11 +46,21 @@ public final class Masking {
         return String.join("|", cells);
     }
 
+    /** Words that may quote a slot's values without the name that shows them to be secret. */
+    public static String about(Slot slot, String text) {
+        String masked = Secrets.mask(text);
+        return mayMark(slot.name()) ? Redaction.of(slot).apply(masked) : masked;
+    }
+
+    /** Most labels mark nothing, and spare their texts a second search. */
+    static boolean mayMark(String label) {
+        return LabelledSecrets.mayBeIn(label) || SecretShapes.isAnnouncedBy(label.strip());
+    }
+
     /** Masks what is a secret after that label. */
-    static String labelled(String label, String text) {
+    public static String labelled(String label, String text) {
         String name = label.strip();
-        // Most labels mark nothing, and spare their texts a second search.
-        if (!LabelledSecrets.mayBeIn(name) && !SecretShapes.isAnnouncedBy(name)) {
+        if (!mayMark(name)) {
             return text;
         }
         String lead = TRAILING_COLON.matcher(name).replaceFirst("") + ": ";

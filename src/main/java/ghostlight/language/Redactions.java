@@ -23,7 +23,16 @@ public final class Redactions {
     }
 
     public Redaction of(Slot slot) {
-        return bySlot.computeIfAbsent(slot.id(), unused -> Redaction.of(slot));
+        return Masking.mayMark(slot.name())
+                ? bySlot.computeIfAbsent(slot.id(), unused -> Redaction.of(slot))
+                : Redaction.NONE;
+    }
+
+    /** With the values of its slots, which a record may keep in a field apart from its text. */
+    public Redaction of(Memory memory) {
+        return Redaction.ofAll(Stream.concat(
+                Stream.of(Redaction.of(memory)),
+                analysis.slotsOf(memory.id()).stream().map(this::of)));
     }
 
     public Redaction of(Finding finding) {
@@ -41,9 +50,14 @@ public final class Redactions {
 
     /** Its text, masked by all that is known of it. */
     public String textOf(Memory memory) {
-        String text = Masking.of(memory);
+        return textOf(memory, memory.text());
+    }
+
+    /** The same for another wording of that memory. */
+    public String textOf(Memory memory, String wording) {
+        String text = Masking.of(memory, wording);
         for (Slot slot : analysis.slotsOf(memory.id())) {
-            text = of(slot).apply(text);
+            text = Masking.about(slot, text);
         }
         return text;
     }

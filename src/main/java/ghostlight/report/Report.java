@@ -1,8 +1,8 @@
 package ghostlight.report;
 
 import ghostlight.app.Session;
-import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redactions;
 import ghostlight.model.Audit;
 import ghostlight.model.AuditSummary;
 import ghostlight.model.Decision;
@@ -78,15 +78,11 @@ public record Report(
     }
 
     String wordsOf(Memory memory, String text) {
-        return Words.masked(audit.analysis().slotsOf(memory.id()), text);
+        return new Redactions(audit.analysis()).textOf(memory, text);
     }
 
     String wordsOf(Finding finding, Message message) {
-        String text = Messages.text(message);
-        return audit.analysis()
-                .findSlot(finding.slotId())
-                .map(slot -> Words.masked(slot, text))
-                .orElse(text);
+        return Messages.text(new Redactions(audit.analysis()).of(finding).apply(message));
     }
 
     /** What the person approved, or else what is suggested. */

@@ -2,6 +2,7 @@ package ghostlight.drawing.chain;
 
 import ghostlight.drawing.SlotValue;
 import ghostlight.drawing.Words;
+import ghostlight.language.Redactions;
 import ghostlight.model.Analysis;
 import ghostlight.model.Memory;
 
@@ -22,7 +23,7 @@ public record Source(String place, String words) {
 
     /** Masked before it is cut, since the rest of the memory may be what shows it to be a secret. */
     private static String clauseOf(SlotValue value, Memory memory, Analysis analysis) {
-        String masked = Words.masked(analysis.slotsOf(memory.id()), memory.text());
+        String masked = new Redactions(analysis).textOf(memory);
         String clause = value.period().claims().stream()
                 .filter(claim -> claim.memoryId().equals(memory.id()))
                 .findFirst()

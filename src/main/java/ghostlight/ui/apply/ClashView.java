@@ -2,6 +2,7 @@ package ghostlight.ui.apply;
 
 import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redactions;
 import ghostlight.model.ClashException;
 import ghostlight.model.Edit;
 import ghostlight.model.Suggestion;
@@ -15,7 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Two approved changes to one memory, for the person to keep one. */
 final class ClashView extends VBox {
     /** {@code drop} gets the suggestion that was not kept. */
-    ClashView(ClashException clash, Consumer<Suggestion> drop) {
+    ClashView(ClashException clash, Redactions secrets, Consumer<Suggestion> drop) {
         setId("clash");
         getStyleClass().addAll("column", "sheet-text", "wide");
         VBox sides = Widgets.column();
@@ -24,7 +25,7 @@ final class ClashView extends VBox {
             Suggestion other = clash.sides().get(1 - i).suggestion();
             sides.getChildren()
                     .add(new ChangeView(
-                            Change.of(edit),
+                            Change.of(edit, secrets),
                             Widgets.label(edit.target().place().toString(), "caption"),
                             Widgets.spacer(),
                             Widgets.button(

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import ghostlight.app.Decisions;
 import ghostlight.app.Session;
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redactions;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import ghostlight.model.FileDiff;
@@ -44,7 +45,7 @@ record Preview(
                 findingsOf(suggestions, audit, decisions),
                 suggestions,
                 session.isDatabase() ? 0 : files.size(),
-                PatchLine.of(files),
+                PatchLine.of(files, new Redactions(audit.analysis()).ofStore()),
                 session.changes().warnings(suggestions));
     }
 

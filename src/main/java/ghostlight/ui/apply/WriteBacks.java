@@ -142,9 +142,13 @@ public final class WriteBacks {
 
     private void explain(Throwable failure) {
         if (failure instanceof ConflictException conflict) {
-            shell.dialogs().show(Messages.text("ui.changed.title"), new VersionsView(conflict));
+            shell.dialogs()
+                    .show(
+                            Messages.text("ui.changed.title"),
+                            new VersionsView(conflict, store.audit().analysis()));
         } else if (failure instanceof ClashException clash) {
-            shell.dialogs().show(Messages.text("ui.clash.title"), new ClashView(clash, this::applyWithout));
+            shell.dialogs()
+                    .show(Messages.text("ui.clash.title"), new ClashView(clash, store.secrets(), this::applyWithout));
         } else {
             shell.notifier().failure(failure);
         }

@@ -35,7 +35,7 @@ public final class PartActions {
                     .ifPresent(memory -> lines.add(Messages.text(
                             "picture.hover.memory",
                             memory.place().toString(),
-                            Words.about(value.slot(), memory.text()))));
+                            Words.line(shell.store().secrets().textOf(memory)))));
             lines.add(Messages.text("picture.hover.openMemory"));
         } else if (part instanceof Tick) {
             lines.add(Messages.text("picture.hover.openConversation"));

@@ -2,7 +2,6 @@ package ghostlight.ui.context;
 
 import ghostlight.app.AgentContext;
 import ghostlight.i18n.Messages;
-import ghostlight.language.Secrets;
 import ghostlight.model.EvidencePack;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Memory;
@@ -91,10 +90,11 @@ final class AnswerView extends StackPane {
         return Widgets.withId(id, Widgets.growing(side));
     }
 
-    private static Node card(Memory memory, Node facts) {
+    private Node card(Memory memory, Node facts) {
         return Widgets.styled(
                 Widgets.column(
-                        Widgets.paragraph(Excerpts.shorten(Secrets.mask(memory.text()), LONGEST_TEXT), "record"),
+                        Widgets.paragraph(
+                                Excerpts.shorten(shell.store().secrets().textOf(memory), LONGEST_TEXT), "record"),
                         facts),
                 "panel");
     }

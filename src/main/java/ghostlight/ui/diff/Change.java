@@ -1,31 +1,36 @@
 package ghostlight.ui.diff;
 
-import ghostlight.language.Secrets;
+import ghostlight.language.Redactions;
 import ghostlight.model.Edit;
 import ghostlight.model.Span;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A text before and after, already compared. {@code after} is null if the text goes away, and {@code before} is empty if it is new. */
+/** A text before and after, already compared. {@code after} is null if the text goes away, and {@code before} is empty if it is new. Both are masked. */
 public record Change(String before, @Nullable String after, WordDiff words) {
     private static final int AROUND = 70;
     private static final String GAP = "…";
 
-    public static Change of(String before, @Nullable String after) {
+    /** The real words are compared, as masks look alike. */
+    public static Change of(String before, @Nullable String after, UnaryOperator<String> mask) {
         return new Change(
-                before,
-                after,
+                mask.apply(before),
+                after == null ? null : mask.apply(after),
                 after == null || before.isEmpty()
                         ? new WordDiff(List.of(), List.of())
                         : WordDiff.between(before, after));
     }
 
-    public static Change of(Edit edit) {
-        return of(Objects.requireNonNullElse(edit.oldText(), ""), edit.newText());
+    public static Change of(Edit edit, Redactions secrets) {
+        return of(
+                Objects.requireNonNullElse(edit.oldText(), ""),
+                edit.newText(),
+                text -> secrets.textOf(edit.target(), text));
     }
 
-    /** Without most of a long beginning and end that stay as they are. Its secrets are hidden, since a cut one is no longer recognised. */
+    /** Without most of a long beginning and end that stay as they are. */
     public Change folded() {
         if (after == null || before.isEmpty()) {
             return this;
@@ -57,7 +62,7 @@ public record Change(String before, @Nullable String after, WordDiff words) {
     }
 
     private static String part(String text, int from, int cut) {
-        return (from > 0 ? GAP : "") + Secrets.mask(text).substring(from, text.length() - cut) + (cut > 0 ? GAP : "");
+        return (from > 0 ? GAP : "") + text.substring(from, text.length() - cut) + (cut > 0 ? GAP : "");
     }
 
     private static List<Span> shifted(List<Span> spans, int by) {
@@ -67,7 +72,10 @@ public record Change(String before, @Nullable String after, WordDiff words) {
     }
 
     /** What undoing the edit does. */
-    public static Change undoing(Edit edit) {
-        return of(Objects.requireNonNullElse(edit.newText(), ""), edit.oldText());
+    public static Change undoing(Edit edit, Redactions secrets) {
+        return of(
+                Objects.requireNonNullElse(edit.newText(), ""),
+                edit.oldText(),
+                text -> secrets.textOf(edit.target(), text));
     }
 }

@@ -3,6 +3,7 @@ package ghostlight.ui.diff;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redaction;
 import ghostlight.language.Secrets;
 import ghostlight.model.FileDiff;
 import ghostlight.model.Span;
@@ -21,11 +22,11 @@ public record PatchLine(Kind kind, int number, String text, List<Span> marks) {
     }
 
     /** The changed lines of each file, with one line on either side. */
-    public static List<PatchLine> of(List<FileDiff> files) {
+    public static List<PatchLine> of(List<FileDiff> files, Redaction secrets) {
         List<PatchLine> patch = new ArrayList<>();
         for (FileDiff file : files) {
             patch.add(heading(file.after() == null ? Messages.text("ui.diff.fileRemoved", file.file()) : file.file()));
-            addFile(patch, file.before(), Objects.requireNonNullElse(file.after(), ""));
+            addFile(patch, file.before(), Objects.requireNonNullElse(file.after(), ""), secrets);
         }
         return patch;
     }
@@ -34,14 +35,11 @@ public record PatchLine(Kind kind, int number, String text, List<Span> marks) {
         List<PatchLine> lines = new ArrayList<>();
         if (!change.before().isEmpty()) {
             lines.add(new PatchLine(
-                    Kind.REMOVED,
-                    0,
-                    Secrets.mask(change.before()),
-                    change.words().removed()));
+                    Kind.REMOVED, 0, change.before(), change.words().removed()));
         }
         if (change.after() != null) {
-            lines.add(new PatchLine(
-                    Kind.ADDED, 0, Secrets.mask(change.after()), change.words().added()));
+            lines.add(
+                    new PatchLine(Kind.ADDED, 0, change.after(), change.words().added()));
         }
         return lines;
     }
@@ -51,9 +49,9 @@ public record PatchLine(Kind kind, int number, String text, List<Span> marks) {
     }
 
     // Whole files are masked, as a secret can span lines; the real lines are compared, as masks look alike.
-    private static void addFile(List<PatchLine> patch, String before, String after) {
-        List<String> old = maskedLines(before);
-        List<String> fresh = maskedLines(after);
+    private static void addFile(List<PatchLine> patch, String before, String after, Redaction secrets) {
+        List<String> old = maskedLines(before, secrets);
+        List<String> fresh = maskedLines(after, secrets);
         List<AbstractDelta<String>> deltas =
                 DiffUtils.diff(before.lines().toList(), after.lines().toList()).getDeltas();
         int shown = 0;
@@ -80,14 +78,8 @@ public record PatchLine(Kind kind, int number, String text, List<Span> marks) {
         }
     }
 
-    private static List<String> maskedLines(String text) {
-        char[] masked = Secrets.mask(text).toCharArray();
-        for (int i = 0; i < masked.length; i++) {
-            if (text.charAt(i) == '\n' || text.charAt(i) == '\r') {
-                masked[i] = text.charAt(i);
-            }
-        }
-        return new String(masked).lines().toList();
+    private static List<String> maskedLines(String text, Redaction secrets) {
+        return secrets.apply(Secrets.mask(text)).lines().toList();
     }
 
     private static PatchLine plain(Kind kind, int number, String text) {

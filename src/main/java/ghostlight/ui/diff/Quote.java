@@ -2,6 +2,7 @@ package ghostlight.ui.diff;
 
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redactions;
 import ghostlight.model.Memory;
 import ghostlight.model.Span;
 import ghostlight.ui.shared.Widgets;
@@ -11,8 +12,8 @@ import javafx.scene.layout.VBox;
 
 /** A memory's words, for reading. A table row comes under its column names, and a long text is cut until the person asks for all of it. */
 public final class Quote extends VBox {
-    public Quote(Memory memory, List<Span> marks, String style, int room) {
-        String text = memory.text();
+    public Quote(Memory memory, Redactions secrets, List<Span> marks, String style, int room) {
+        String text = secrets.textOf(memory);
         if (!memory.context().columns().isEmpty()) {
             getChildren()
                     .add(Widgets.label(

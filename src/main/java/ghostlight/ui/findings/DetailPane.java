@@ -1,5 +1,6 @@
 package ghostlight.ui.findings;
 
+import ghostlight.language.Redactions;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import ghostlight.model.Finding;
@@ -60,7 +61,7 @@ final class DetailPane extends StackPane {
         } else {
             Map<String, Decision> decisions = shell.store().decisions();
             latest.run(
-                    progress -> Selection.of(findings, decisions),
+                    progress -> Selection.of(findings, decisions, new Redactions(audit.analysis())),
                     many -> getChildren()
                             .setAll(new BorderPane(
                                     many.view(),

@@ -1,10 +1,10 @@
 package ghostlight.ui.findings;
 
-import ghostlight.language.Secrets;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,8 +17,8 @@ public final class Draft {
     private final Map<String, String> secrets = new HashMap<>();
     private final String shown;
 
-    public Draft(String text) {
-        String masked = Secrets.mask(text);
+    public Draft(String text, UnaryOperator<String> mask) {
+        String masked = mask.apply(text);
         StringBuilder visible = new StringBuilder();
         int at = 0;
         while (at < text.length()) {

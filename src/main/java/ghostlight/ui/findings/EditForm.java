@@ -80,7 +80,7 @@ final class EditForm extends VBox {
         CheckBox retire = new CheckBox(Messages.text("ui.edit.retire"));
         retire.selectedProperty().bindBidirectional(field.retire());
         Widgets.setShown(retire, edit.oldText() != null);
-        Node before = DiffLines.removed(edit.target().text(), List.of());
+        Node before = DiffLines.removed(field.before(), List.of());
         field.retire().subscribe(retired -> {
             Widgets.setShown(area, !retired);
             Widgets.setShown(before, retired || edit.action() == Edit.Action.REWRITE);

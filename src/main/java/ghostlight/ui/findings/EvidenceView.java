@@ -39,7 +39,7 @@ final class EvidenceView extends VBox {
         }
         Surroundings surroundings = story.surroundings();
         if (surroundings != null) {
-            addSection("ui.story.surroundings", List.of(new SurroundingsView(surroundings, shell.navigator())));
+            addSection("ui.story.surroundings", List.of(new SurroundingsView(surroundings, shell)));
         }
         RuleNames.whyItMatters(story.finding().rule())
                 .ifPresent(why -> addSection("ui.story.why", List.of(Widgets.paragraph(why, "muted"))));
@@ -55,7 +55,7 @@ final class EvidenceView extends VBox {
                 List.of(
                         story.evidence().isEmpty() || story.subjects().isEmpty()
                                 ? Widgets.paragraph(Messages.text("ui.question.nothingRelated"), "muted")
-                                : new RelatedLines(story, shell.navigator())));
+                                : new RelatedLines(story, shell)));
     }
 
     private void addExcerpt() {
@@ -64,7 +64,7 @@ final class EvidenceView extends VBox {
             boolean misled = excerpt.query().answer() == Query.Answer.STALE;
             addSection(
                     misled ? "ui.story.misled" : "ui.story.conversation",
-                    List.of(new ExcerptView(excerpt, shell.navigator())));
+                    List.of(new ExcerptView(excerpt, story.secrets(), shell.navigator())));
         }
     }
 
@@ -92,7 +92,7 @@ final class EvidenceView extends VBox {
     }
 
     private MemoryCard sideCard(Memory side, Consumer<Memory> keepSide) {
-        MemoryCard card = new MemoryCard(side, story, "stale", shell.navigator());
+        MemoryCard card = new MemoryCard(side, story, "stale", shell);
         card.getChildren()
                 .add(Widgets.button(
                         Messages.text("ui.conflict.keep"), Feather.CHECK, () -> keepSide.accept(side), "keep-side"));
@@ -104,7 +104,7 @@ final class EvidenceView extends VBox {
         if (reminder == null) {
             return;
         }
-        String text = Messages.text(reminder);
+        String text = story.say(reminder);
         Button copy = Widgets.button(
                 Messages.text("ui.story.copy"), Feather.COPY, () -> shell.copy(text, Messages.text("ui.story.copied")));
         HBox row = Widgets.row(Widgets.paragraph(text), Widgets.spacer(), Widgets.withId("copy-reminder", copy));
@@ -113,7 +113,7 @@ final class EvidenceView extends VBox {
 
     private List<Node> reasons() {
         return story.finding().reasons().stream()
-                .map(Messages::text)
+                .map(story::say)
                 .distinct()
                 .limit(Story.MOST_CARDS)
                 .<Node>map(Widgets::paragraph)
@@ -124,7 +124,7 @@ final class EvidenceView extends VBox {
         List<Node> cards = new ArrayList<>();
         memories.stream()
                 .limit(Story.MOST_CARDS)
-                .forEach(memory -> cards.add(new MemoryCard(memory, story, markStyle, shell.navigator())));
+                .forEach(memory -> cards.add(new MemoryCard(memory, story, markStyle, shell)));
         if (memories.size() > Story.MOST_CARDS) {
             cards.add(Widgets.label(Messages.text("ui.story.more", memories.size() - Story.MOST_CARDS), "caption"));
         }

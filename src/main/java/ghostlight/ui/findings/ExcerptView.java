@@ -1,6 +1,7 @@
 package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redaction;
 import ghostlight.model.Query;
 import ghostlight.ui.diff.MarkedText;
 import ghostlight.ui.shared.Forms;
@@ -20,7 +21,7 @@ import javafx.scene.layout.VBox;
 final class ExcerptView extends VBox {
     private static final int TURN_CHARACTERS = 320;
 
-    ExcerptView(Excerpt excerpt, Navigator navigator) {
+    ExcerptView(Excerpt excerpt, Redaction secrets, Navigator navigator) {
         setId("excerpt");
         getStyleClass().addAll("column", "panel");
         Query query = excerpt.query();
@@ -29,9 +30,10 @@ final class ExcerptView extends VBox {
             addTurn(
                     turns,
                     Names.of(turn.speaker()),
-                    MarkedText.quote(turn.text(), excerpt.marksIn(turn), "stale", TURN_CHARACTERS));
+                    MarkedText.quote(secrets.apply(turn.text()), excerpt.marksIn(turn), "stale", TURN_CHARACTERS));
             if (turn.number() == query.turn() && !excerpt.recalled().isEmpty()) {
-                String recalled = Messages.text("ui.story.recalled", String.join(" · ", excerpt.recalled()));
+                String recalled =
+                        Messages.text("ui.story.recalled", secrets.apply(String.join(" · ", excerpt.recalled())));
                 addTurn(turns, "", Widgets.paragraph(recalled, "caption"));
             }
         });

@@ -52,7 +52,7 @@ final class Headline extends VBox {
         Optional.ofNullable(story.slot())
                 .ifPresent(known -> slot.setOnAction(event -> shell.navigator().showSlot(known.id())));
         offerSwitches(story);
-        sentence.setText(finding.isQuestion() ? Messages.text("ui.question.title") : Messages.text(finding.message()));
+        sentence.setText(finding.isQuestion() ? Messages.text("ui.question.title") : story.say(finding.message()));
     }
 
     private static String ageOf(Story story) {

@@ -1,5 +1,6 @@
 package ghostlight.ui.findings;
 
+import ghostlight.language.Redactions;
 import ghostlight.model.Audit;
 import ghostlight.model.Finding;
 import ghostlight.model.Keys;
@@ -60,9 +61,10 @@ final class InboxModel {
                         .limit(2)
                         .count()
                 > 1;
+        Redactions secrets = new Redactions(audit.analysis());
         return audit.findings().stream()
                 .filter(queue::holds)
-                .map(finding -> Item.of(finding, audit.analysis(), severalScopes))
+                .map(finding -> Item.of(finding, audit.analysis(), secrets, severalScopes))
                 .toList();
     }
 

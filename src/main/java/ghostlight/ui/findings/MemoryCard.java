@@ -5,6 +5,7 @@ import ghostlight.model.Memory;
 import ghostlight.ui.diff.Quote;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Navigator;
+import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.stream.Collectors;
 import javafx.scene.control.Hyperlink;
@@ -16,14 +17,14 @@ import javafx.scene.layout.VBox;
 final class MemoryCard extends VBox {
     private static final int CHARACTERS = 600;
 
-    MemoryCard(Memory memory, Story story, String markStyle, Navigator navigator) {
+    MemoryCard(Memory memory, Story story, String markStyle, Shell shell) {
         getStyleClass().addAll("memory-card", "panel");
         Label day = Widgets.label(Names.day(story.timeOf(memory)), "caption", "strong");
         day.setMinWidth(USE_PREF_SIZE);
         getChildren()
                 .addAll(
-                        Widgets.row(day, trail(memory), placeLink(memory, navigator)),
-                        new Quote(memory, story.marksIn(memory), markStyle, CHARACTERS));
+                        Widgets.row(day, trail(memory), placeLink(memory, shell.navigator())),
+                        new Quote(memory, shell.store().secrets(), story.marksIn(memory), markStyle, CHARACTERS));
     }
 
     /** The headings above the memory. Where room is short, the nearest stay. */

@@ -4,7 +4,7 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Memory;
 import ghostlight.ui.diff.Quote;
 import ghostlight.ui.shared.Names;
-import ghostlight.ui.shared.Navigator;
+import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.time.Instant;
 import java.util.Comparator;
@@ -20,7 +20,7 @@ import javafx.scene.layout.VBox;
 final class RelatedLines extends VBox {
     private static final int CHARACTERS = 240;
 
-    RelatedLines(Story story, Navigator navigator) {
+    RelatedLines(Story story, Shell shell) {
         setId("related");
         Memory asked = story.subjects().get(0);
         List<Memory> lines = Stream.concat(
@@ -32,8 +32,8 @@ final class RelatedLines extends VBox {
             Node words = line.equals(asked)
                     ? Widgets.label(Messages.text("ui.question.written"), "strong")
                     : Widgets.column(
-                            new Quote(line, story.marksIn(line), "shared", CHARACTERS),
-                            Widgets.row(MemoryCard.trail(line), MemoryCard.placeLink(line, navigator)));
+                            new Quote(line, shell.store().secrets(), story.marksIn(line), "shared", CHARACTERS),
+                            Widgets.row(MemoryCard.trail(line), MemoryCard.placeLink(line, shell.navigator())));
             addStop(Names.day(story.timeOf(line)), words, line.equals(asked) ? "asked" : "related");
         }
     }

@@ -72,7 +72,7 @@ final class Review {
         List<Finding> findings = model.selectedFindings();
         if (findings.size() == 1 && canEdit(findings.get(0))) {
             Finding finding = findings.get(0);
-            rewording.set(new Rewording(editable(finding), proposalFor(finding).isPresent()));
+            rewording.set(new Rewording(editable(finding), proposalFor(finding).isPresent(), store.secrets()));
         }
     }
 

@@ -1,5 +1,6 @@
 package ghostlight.ui.findings;
 
+import ghostlight.language.Redactions;
 import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
@@ -14,7 +15,7 @@ import javafx.beans.property.StringProperty;
 /** A suggestion while a person puts it into their own words. */
 final class Rewording {
     /** One memory's new text, and whether it is to be retired instead. */
-    record Field(Edit edit, Draft draft, StringProperty text, BooleanProperty retire) {
+    record Field(Edit edit, String before, Draft draft, StringProperty text, BooleanProperty retire) {
         Edit result() {
             return edit.withText(retire.get() ? "" : draft.restore(text.get()));
         }
@@ -23,13 +24,16 @@ final class Rewording {
     private final List<Field> fields;
 
     /** Someone who edits a lone retirement wants to reword it; among several, each stays as proposed until they change it. */
-    Rewording(List<Edit> edits, boolean proposed) {
+    Rewording(List<Edit> edits, boolean proposed, Redactions secrets) {
         fields = edits.stream()
                 .map(edit -> {
-                    Draft draft = new Draft(Objects.requireNonNullElse(
-                            edit.newText(), edit.target().text()));
+                    Draft draft = new Draft(
+                            Objects.requireNonNullElse(
+                                    edit.newText(), edit.target().text()),
+                            text -> secrets.textOf(edit.target(), text));
                     return new Field(
                             edit,
+                            secrets.textOf(edit.target()),
                             draft,
                             new SimpleStringProperty(draft.shown()),
                             new SimpleBooleanProperty(proposed && edits.size() > 1 && edit.retires()));

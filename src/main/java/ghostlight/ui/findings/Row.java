@@ -3,7 +3,7 @@ package ghostlight.ui.findings;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.i18n.RuleNames;
-import ghostlight.language.Secrets;
+import ghostlight.language.Redactions;
 import ghostlight.model.Analysis;
 import ghostlight.model.Finding;
 import ghostlight.model.Keys;
@@ -23,15 +23,13 @@ sealed interface Row {
     record Item(
             Finding finding, String topic, String sentence, String place, String file, String searchText, String fix)
             implements Row {
-        static Item of(Finding finding, Analysis analysis, boolean severalScopes) {
+        static Item of(Finding finding, Analysis analysis, Redactions secrets, boolean severalScopes) {
             Optional<Memory> memory = finding.memories().stream().findFirst().flatMap(analysis::findMemory);
-            String message = Messages.text(finding.message());
-            String text = memory.map(about -> Secrets.mask(about.text())).orElse("");
+            String message = Messages.text(secrets.of(finding).apply(finding.message()));
+            String text = memory.map(secrets::textOf).orElse("");
             String place = memory.map(about -> about.place().toString()).orElse("");
             String file = memory.map(about -> about.place().file()).orElse("");
-            String sentence = finding.isQuestion()
-                    ? memory.map(about -> Words.brief(about.text())).orElse(message)
-                    : message;
+            String sentence = finding.isQuestion() && memory.isPresent() ? Words.brief(text) : message;
             String searchText = Keys.fold(
                     String.join(" ", message, text, place, finding.scope(), RuleNames.ofRule(finding.rule())));
             String fix = finding.suggestion() == null

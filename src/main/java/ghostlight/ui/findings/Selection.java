@@ -1,6 +1,7 @@
 package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redactions;
 import ghostlight.model.Decision;
 import ghostlight.model.Finding;
 import ghostlight.model.Suggestion;
@@ -18,7 +19,7 @@ import javafx.scene.layout.VBox;
 record Selection(List<Finding> findings, long mendable, List<PatchLine> lines) {
     private static final int MOST_EDITS = 500;
 
-    static Selection of(List<Finding> findings, Map<String, Decision> decisions) {
+    static Selection of(List<Finding> findings, Map<String, Decision> decisions, Redactions secrets) {
         List<Suggestion> fixes = findings.stream()
                 .flatMap(finding -> Story.suggestionOf(finding, decisions.get(finding.id())).stream())
                 .toList();
@@ -29,7 +30,7 @@ record Selection(List<Finding> findings, long mendable, List<PatchLine> lines) {
                 .limit(MOST_EDITS)
                 .forEach(edit -> {
                     lines.add(PatchLine.heading(edit.target().place().toString()));
-                    lines.addAll(PatchLine.of(Change.of(edit).folded()));
+                    lines.addAll(PatchLine.of(Change.of(edit, secrets).folded()));
                 });
         return new Selection(findings, fixes.size(), lines);
     }

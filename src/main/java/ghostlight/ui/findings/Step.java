@@ -1,6 +1,7 @@
 package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redactions;
 import ghostlight.model.Edit;
 import ghostlight.ui.diff.Change;
 import java.util.LinkedHashMap;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One diff of a proposal. The same edit to many copies of a memory is one step. */
 record Step(Edit edit, Change change, int copies) {
     /** The first {@code most} steps. */
-    static List<Step> of(List<Edit> edits, int most) {
+    static List<Step> of(List<Edit> edits, int most, Redactions secrets) {
         record Sameness(
                 Edit.Action action, String before, @Nullable String after) {}
         return edits.stream()
@@ -22,7 +23,7 @@ record Step(Edit edit, Change change, int copies) {
                 .values()
                 .stream()
                 .limit(most)
-                .map(same -> new Step(same.get(0), Change.of(same.get(0)), same.size()))
+                .map(same -> new Step(same.get(0), Change.of(same.get(0), secrets), same.size()))
                 .toList();
     }
 

@@ -1,5 +1,8 @@
 package ghostlight.ui.findings;
 
+import ghostlight.i18n.Messages;
+import ghostlight.language.Redaction;
+import ghostlight.language.Redactions;
 import ghostlight.language.Term;
 import ghostlight.language.Terms;
 import ghostlight.model.Analysis;
@@ -10,6 +13,7 @@ import ghostlight.model.Decision;
 import ghostlight.model.Edit;
 import ghostlight.model.Finding;
 import ghostlight.model.Memory;
+import ghostlight.model.Message;
 import ghostlight.model.Slot;
 import ghostlight.model.Span;
 import ghostlight.model.Suggestion;
@@ -36,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Story(
         Finding finding,
+        Redaction secrets,
         @Nullable Decision decision,
         @Nullable Slot slot,
         List<Memory> subjects,
@@ -61,15 +66,17 @@ record Story(
                 .filter(Predicate.not(Set.copyOf(subjects)::contains))
                 .toList();
         Optional<Memory> first = subjects.stream().findFirst();
+        Redactions secrets = new Redactions(analysis);
         return new Story(
                 finding,
+                secrets.of(finding),
                 decision,
                 analysis.findSlot(finding.slotId()).orElse(null),
                 subjects,
                 evidence,
                 Excerpt.of(finding, audit).orElse(null),
                 edits,
-                Step.of(edits, MOST_EDITS),
+                Step.of(edits, MOST_EDITS, secrets),
                 audit.findings().stream()
                         .filter(other -> finding.suggestion() != null
                                 && !other.id().equals(finding.id())
@@ -108,6 +115,10 @@ record Story(
     boolean needsDiff() {
         return !edits.isEmpty()
                 && !(finding.isQuestion() && edits.size() == 1 && edits.get(0).retires());
+    }
+
+    String say(Message message) {
+        return Messages.text(secrets.apply(message));
     }
 
     boolean isConflict() {

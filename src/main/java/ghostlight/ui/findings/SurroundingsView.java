@@ -3,7 +3,7 @@ package ghostlight.ui.findings;
 import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import ghostlight.ui.diff.MarkedText;
-import ghostlight.ui.shared.Navigator;
+import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -18,17 +18,19 @@ final class SurroundingsView extends VBox {
         return memory.text().length() <= CHARACTERS;
     }
 
-    SurroundingsView(Surroundings surroundings, Navigator navigator) {
+    SurroundingsView(Surroundings surroundings, Shell shell) {
         setId("surroundings");
         getStyleClass().add("diff");
         Memory memory = surroundings.memory();
         getChildren()
                 .add(Widgets.styled(
-                        Widgets.row(MemoryCard.trail(memory), MemoryCard.placeLink(memory, navigator)), "diff-header"));
+                        Widgets.row(MemoryCard.trail(memory), MemoryCard.placeLink(memory, shell.navigator())),
+                        "diff-header"));
         for (Memory line : surroundings.lines()) {
             boolean own = line.equals(memory);
             Label number = Widgets.label((own ? "▸ " : "") + line.place().line(), "diff-number");
-            MarkedText text = MarkedText.quote(line.text(), List.of(), own ? "own" : "unchanged", CHARACTERS);
+            MarkedText text = MarkedText.quote(
+                    shell.store().secrets().textOf(line), List.of(), own ? "own" : "unchanged", CHARACTERS);
             if (line.form() == Form.HEADING) {
                 text.getStyleClass().add("strong");
             }

@@ -1,6 +1,7 @@
 package ghostlight.ui.history;
 
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redactions;
 import ghostlight.model.Edit;
 import ghostlight.model.Memory;
 import ghostlight.model.Transaction;
@@ -86,7 +87,7 @@ final class HistoryModel {
                 .count();
     }
 
-    static List<Entry> entries(Transaction transaction, @Nullable Memory first, int most) {
+    static List<Entry> entries(Transaction transaction, @Nullable Memory first, int most, Redactions secrets) {
         return transaction.edits().stream()
                 .sorted(Comparator.<Edit, Boolean>comparing(edit -> !removed(edit, first))
                         .thenComparing(edit -> edit.target().place().file())
@@ -94,7 +95,7 @@ final class HistoryModel {
                 .limit(most)
                 .map(edit -> new Entry(
                         edit,
-                        transaction.undoes() == null ? Change.of(edit) : Change.undoing(edit),
+                        transaction.undoes() == null ? Change.of(edit, secrets) : Change.undoing(edit, secrets),
                         transaction.undone().contains(edit.target().id())))
                 .toList();
     }

@@ -2,6 +2,7 @@ package ghostlight.ui.history;
 
 import atlantafx.base.theme.Styles;
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redactions;
 import ghostlight.model.Memory;
 import ghostlight.model.Transaction;
 import ghostlight.ui.apply.WriteBacks;
@@ -30,6 +31,7 @@ final class TransactionView extends VBox {
     private final @Nullable Memory first;
     private final WriteBacks writeBacks;
     private final Latest latest;
+    private final Redactions secrets;
     private final VBox edits = Widgets.column();
 
     TransactionView(Transaction transaction, @Nullable Memory first, WriteBacks writeBacks, Shell shell) {
@@ -37,6 +39,7 @@ final class TransactionView extends VBox {
         this.transaction = transaction;
         this.writeBacks = writeBacks;
         latest = shell.latest();
+        secrets = shell.store().secrets();
         getStyleClass().add("page");
         VBox title = new VBox(
                 Widgets.label(HistoryModel.titleOf(transaction), "page-title"),
@@ -53,7 +56,7 @@ final class TransactionView extends VBox {
     }
 
     private void load(int most) {
-        latest.run(progress -> HistoryModel.entries(transaction, first, most), entries -> {
+        latest.run(progress -> HistoryModel.entries(transaction, first, most, secrets), entries -> {
             edits.getChildren().setAll(entries.stream().map(this::viewOf).toList());
             int left = transaction.edits().size() - entries.size();
             if (left > 0) {

@@ -98,7 +98,7 @@ final class LabView extends BorderPane {
         shell.dialogs()
                 .confirm(
                         Messages.text("lab.replay.title"),
-                        RunForms.replay(model, flagged),
+                        RunForms.replay(model, flagged, shell.store().secrets()),
                         Messages.text("lab.continue"),
                         () -> model.endpoint
                                 .destination()

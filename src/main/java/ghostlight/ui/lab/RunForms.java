@@ -1,9 +1,10 @@
 package ghostlight.ui.lab;
 
 import ghostlight.app.Lab;
+import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.lab.Recipe;
-import ghostlight.language.Secrets;
+import ghostlight.language.Redactions;
 import ghostlight.model.Excerpts;
 import ghostlight.model.Query;
 import ghostlight.ui.shared.Forms;
@@ -57,7 +58,7 @@ final class RunForms {
         return form(model, "lab.test.about", suites, numbers, count);
     }
 
-    static Node replay(LabModel model, List<Query> flagged) {
+    static Node replay(LabModel model, List<Query> flagged, Redactions secrets) {
         Choices choices = model.choices;
 
         List<Integer> positions = IntStream.range(flagged.size() > 1 ? Choices.ALL_QUERIES : 0, flagged.size())
@@ -67,7 +68,7 @@ final class RunForms {
                 positions,
                 position -> position == Choices.ALL_QUERIES
                         ? Messages.text("lab.form.allQueries", flagged.size())
-                        : Excerpts.shorten(Secrets.mask(flagged.get(position).text()), LONGEST_QUESTION));
+                        : nameOf(flagged.get(position), secrets));
         query.valueProperty().bindBidirectional(choices.query);
         GridPane form = Forms.form();
         Forms.addRow(form, Messages.text("lab.form.query"), Widgets.withId("lab-query", query));
@@ -77,6 +78,10 @@ final class RunForms {
                 "lab.replay.about",
                 form,
                 tick("lab-settled", Messages.text("lab.form.settled"), choices.settled));
+    }
+
+    private static String nameOf(Query query, Redactions secrets) {
+        return Excerpts.shorten(Words.line(secrets.ofSlot(query.slotId()).apply(query.text())), LONGEST_QUESTION);
     }
 
     private static Node form(LabModel model, String aboutKey, Node... fields) {

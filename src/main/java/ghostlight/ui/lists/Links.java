@@ -76,7 +76,8 @@ public final class Links {
     public static List<Node> toFindings(List<Finding> findings, Shell shell) {
         List<Node> rows = new ArrayList<>();
         for (Finding finding : findings.subList(0, Math.min(findings.size(), MOST_FINDINGS))) {
-            Label sentence = Widgets.label(Words.line(Messages.text(finding.message())), "caption");
+            Label sentence = Widgets.label(
+                    Words.line(Messages.text(shell.store().secrets().of(finding).apply(finding.message()))), "caption");
             Hyperlink link = Widgets.link(
                     RuleNames.ofRule(finding.rule()), () -> shell.navigator().showFinding(finding));
             link.setMinWidth(Region.USE_PREF_SIZE);

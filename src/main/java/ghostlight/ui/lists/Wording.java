@@ -16,7 +16,7 @@ public final class Wording {
 
     /** {@code changed} gets the new text with its secrets back in place, or a blank one if the memory is to go. */
     public static void edit(Shell shell, Memory memory, String hint, Consumer<String> changed) {
-        Draft draft = new Draft(memory.text());
+        Draft draft = new Draft(memory.text(), text -> shell.store().secrets().textOf(memory, text));
         ask(shell, "screen.care.edit.title", hint, draft.shown(), typed -> {
             try {
                 changed.accept(draft.restore(typed));

@@ -124,7 +124,7 @@ final class MemoriesModel {
             }
             lastRead = file;
         }
-        List<SourceLine> lines = SourceLine.around(memory.place(), file.lines, analysis.memories());
+        List<SourceLine> lines = SourceLine.around(memory.place(), file.lines, analysis);
         return new Source(place, lines, lines.isEmpty() ? Messages.text("screen.source.gone") : "");
     }
 }

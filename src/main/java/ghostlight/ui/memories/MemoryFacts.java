@@ -9,13 +9,13 @@ import ghostlight.model.Memory;
 import ghostlight.ui.diff.Quote;
 import ghostlight.ui.lists.CheckWords;
 import ghostlight.ui.lists.Links;
-import ghostlight.ui.shared.Dialogs;
 import ghostlight.ui.shared.Names;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -32,11 +32,13 @@ final class MemoryFacts extends VBox {
         if (!Words.subject(memory).isEmpty()) {
             getChildren().add(Widgets.label(Words.subject(memory), "caption", "path"));
         }
-        getChildren().add(Widgets.withId("memory-text", new Quote(memory, List.of(), "memory-words", ROOM)));
+        getChildren()
+                .add(Widgets.withId(
+                        "memory-text", new Quote(memory, shell.store().secrets(), List.of(), "memory-words", ROOM)));
         getChildren()
                 .add(Widgets.row(
                         MemoryState.of(memory.standing()).tag().badge(), Widgets.label(dateOf(memory), "caption")));
-        addUpkeep(memory, row.audit(), shell.dialogs());
+        addUpkeep(memory, row.audit(), shell);
         row.audit().analysis().slotsOf(memory.id()).stream()
                 .limit(MOST_SLOTS)
                 .map(slot -> Widgets.row(
@@ -48,14 +50,15 @@ final class MemoryFacts extends VBox {
     }
 
     /** Accuracy apart from importance: when it was last confirmed, its log, and what else the audit knows of it. */
-    private void addUpkeep(Memory memory, Audit audit, Dialogs dialogs) {
+    private void addUpkeep(Memory memory, Audit audit, Shell shell) {
+        UnaryOperator<String> mask = text -> shell.store().secrets().textOf(memory, text);
         HBox upkeep = Widgets.row(Widgets.withId(
                 "memory-upkeep", Widgets.paragraph(CheckWords.upkeepOf(memory, audit.upkeep()), "caption")));
         List<Check> checks = audit.upkeep().checksOf(memory);
         if (!checks.isEmpty()) {
             Hyperlink log = Widgets.link(
                     Messages.text("screen.check.log", checks.size()),
-                    () -> dialogs.show(Messages.text("screen.check.log.title"), new CheckLog(checks)));
+                    () -> shell.dialogs().show(Messages.text("screen.check.log.title"), new CheckLog(checks, mask)));
             log.setMinWidth(USE_PREF_SIZE);
             upkeep.getChildren().add(Widgets.withId("memory-checks", Widgets.styled(log, "caption")));
         }
@@ -66,7 +69,8 @@ final class MemoryFacts extends VBox {
                 .ifPresent(why -> getChildren().add(Widgets.paragraph(Messages.text(why), "caption")));
         Optional.ofNullable(audit.sinceLastTime().changed().get(memory.id()))
                 .ifPresent(before -> getChildren()
-                        .add(Widgets.paragraph(Messages.text("screen.memories.was", Words.line(before)), "caption")));
+                        .add(Widgets.paragraph(
+                                Messages.text("screen.memories.was", Words.line(mask.apply(before))), "caption")));
     }
 
     private static String dateOf(Memory memory) {

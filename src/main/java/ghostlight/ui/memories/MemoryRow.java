@@ -1,5 +1,6 @@
 package ghostlight.ui.memories;
 
+import ghostlight.language.Redactions;
 import ghostlight.model.Audit;
 import ghostlight.model.Dated;
 import ghostlight.model.Finding;
@@ -28,6 +29,11 @@ record MemoryRow(Memory memory, MemoryState state, List<Finding> findings, Audit
                     return new MemoryRow(memory, MemoryState.of(memory, findings), findings, audit);
                 })
                 .toList();
+    }
+
+    /** Masked. */
+    String text() {
+        return new Redactions(audit.analysis()).textOf(memory);
     }
 
     String id() {

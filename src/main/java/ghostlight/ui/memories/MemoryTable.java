@@ -38,7 +38,7 @@ final class MemoryTable extends TableView<MemoryRow> {
                 "text",
                 "screen.column.text",
                 330,
-                row -> Words.brief(row.memory().text()),
+                row -> Words.brief(row.text()),
                 Comparator.comparing(row -> row.memory().text(), String.CASE_INSENSITIVE_ORDER));
         add(
                         "state",

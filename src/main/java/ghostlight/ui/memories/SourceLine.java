@@ -1,12 +1,11 @@
 package ghostlight.ui.memories;
 
-import ghostlight.drawing.Words;
+import ghostlight.language.Redaction;
+import ghostlight.language.Redactions;
 import ghostlight.language.Secrets;
-import ghostlight.model.Declared;
-import ghostlight.model.Memory;
+import ghostlight.model.Analysis;
 import ghostlight.model.Place;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 
 /** A line of a memory's file, with its secrets masked. */
@@ -18,7 +17,7 @@ record SourceLine(int number, String text, boolean ofTheMemory) {
     private static final int LONGEST = 1200;
 
     /** The lines around {@code place}. */
-    static List<SourceLine> around(Place place, List<String> file, Collection<Memory> memories) {
+    static List<SourceLine> around(Place place, List<String> file, Analysis analysis) {
         int first = Math.max(1, place.line() - AROUND);
         int last = Math.min(file.size(), place.lastLine() + AROUND);
         if (place.line() > file.size()) {
@@ -26,13 +25,13 @@ record SourceLine(int number, String text, boolean ofTheMemory) {
         }
         int firstMasked = Math.max(1, first - MASKED_BEYOND);
         List<String> lines = file.subList(firstMasked - 1, Math.min(file.size(), last + MASKED_BEYOND));
-        String masked = Secrets.mask(String.join("\n", lines));
-        for (Memory memory : memories) {
-            boolean near = memory.place().file().equals(place.file())
-                    && first <= memory.place().lastLine()
-                    && memory.place().line() <= last;
-            masked = near ? hidingDeclaredValue(memory.declared(), masked) : masked;
-        }
+        Redactions redactions = new Redactions(analysis);
+        Redaction secrets = Redaction.ofAll(analysis.memories().stream()
+                .filter(memory -> memory.place().file().equals(place.file())
+                        && first <= memory.place().lastLine()
+                        && memory.place().line() <= last)
+                .map(redactions::of));
+        String masked = secrets.apply(Secrets.mask(String.join("\n", lines)));
         List<SourceLine> shown = new ArrayList<>();
         int start = 0;
         for (int number = firstMasked; number <= last; number++) {
@@ -45,12 +44,5 @@ record SourceLine(int number, String text, boolean ofTheMemory) {
             start += length + 1;
         }
         return shown;
-    }
-
-    /** A record keeps its value in a field apart from the slot's name, where nothing shows it to be secret. */
-    private static String hidingDeclaredValue(Declared declared, String text) {
-        String slot = declared.slot();
-        String value = declared.value();
-        return slot == null || value == null ? text : Words.hiding(slot, value, text);
     }
 }

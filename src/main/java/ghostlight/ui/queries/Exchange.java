@@ -2,6 +2,8 @@ package ghostlight.ui.queries;
 
 import ghostlight.drawing.Words;
 import ghostlight.drawing.timeline.Tick;
+import ghostlight.language.Redaction;
+import ghostlight.language.Redactions;
 import ghostlight.language.Secrets;
 import ghostlight.model.Audit;
 import ghostlight.model.Conversation;
@@ -28,7 +30,8 @@ record Exchange(
         Conversation conversation,
         @Nullable Slot slot,
         @Nullable Diagnosis diagnosis,
-        List<Finding> findings) {
+        List<Finding> findings,
+        Redaction secrets) {
     private static final int TURNS_BEFORE = 4;
 
     /** Latest first. */
@@ -43,6 +46,8 @@ record Exchange(
                         .add(finding);
             }
         }
+        // A conversation may quote any memory.
+        Redaction secrets = audit.queries().isEmpty() ? Redaction.NONE : new Redactions(audit.analysis()).ofStore();
         List<Exchange> exchanges = new ArrayList<>();
         for (Query query : audit.queries()) {
             exchanges.add(new Exchange(
@@ -50,7 +55,8 @@ record Exchange(
                     Objects.requireNonNull(conversations.get(query.conversation())),
                     audit.analysis().findSlot(query.slotId()).orElse(null),
                     Diagnosis.of(query, audit.analysis()).orElse(null),
-                    findings.getOrDefault(keyOf(query), List.of())));
+                    findings.getOrDefault(keyOf(query), List.of()),
+                    secrets));
         }
         Collections.reverse(exchanges);
         return exchanges;
@@ -103,7 +109,7 @@ record Exchange(
 
     /** As long as {@code text}, so that spans still fit. */
     String masked(String text) {
-        return slot == null ? Secrets.mask(text) : Words.masked(slot, text);
+        return secrets.apply(Secrets.mask(text));
     }
 
     private static String keyOf(Query query) {

@@ -27,11 +27,13 @@ final class QueriesModel {
         this.shell = shell;
         listing = new Listing<>(shell, List.of(QueryFilter.values()), Exchange::key, Exchange::words);
         listing.reveal(exchange -> !exchange.findings().isEmpty());
-        Latest counting = shell.latest();
-        shell.store().auditProperty().subscribe(audit -> {
-            listing.load(() -> Exchange.allOf(audit));
-            counting.run(progress -> totalsOf(Exchange.allOf(audit)), totals::set);
-        });
+        Latest reading = shell.latest();
+        shell.store()
+                .auditProperty()
+                .subscribe(audit -> reading.run(progress -> Exchange.allOf(audit), exchanges -> {
+                    listing.load(() -> exchanges);
+                    reading.run(progress -> totalsOf(exchanges), totals::set);
+                }));
     }
 
     private static Map<QueryFilter, Long> totalsOf(List<Exchange> exchanges) {

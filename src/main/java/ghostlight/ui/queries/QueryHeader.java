@@ -3,6 +3,7 @@ package ghostlight.ui.queries;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.lab.Replay;
+import ghostlight.language.Redaction;
 import ghostlight.model.Diagnosis;
 import ghostlight.model.Query;
 import ghostlight.model.Slot;
@@ -44,13 +45,13 @@ final class QueryHeader extends VBox {
         }
         getChildren().add(facts);
         Optional.ofNullable(exchange.diagnosis())
-                .ifPresent(diagnosis -> getChildren().add(causeOf(diagnosis, shell)));
+                .ifPresent(diagnosis -> getChildren().add(causeOf(diagnosis, exchange.secrets(), shell)));
         getChildren().addAll(Links.toFindings(exchange.findings(), shell));
     }
 
-    private static Node causeOf(Diagnosis diagnosis, Shell shell) {
-        HBox cause =
-                Widgets.row(Widgets.withId("query-cause", Widgets.paragraph(Messages.text(diagnosis.explanation()))));
+    private static Node causeOf(Diagnosis diagnosis, Redaction secrets, Shell shell) {
+        HBox cause = Widgets.row(Widgets.withId(
+                "query-cause", Widgets.paragraph(Messages.text(secrets.apply(diagnosis.explanation())))));
         diagnosis.right().stream().findFirst().ifPresent(id -> {
             Hyperlink right = Widgets.link(
                     Messages.text("screen.queries.rightMemory"),

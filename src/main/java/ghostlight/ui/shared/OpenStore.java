@@ -3,6 +3,7 @@ package ghostlight.ui.shared;
 import ghostlight.app.AuditOptions;
 import ghostlight.app.Ghostlight;
 import ghostlight.app.Session;
+import ghostlight.language.Redactions;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import java.util.Map;
@@ -30,6 +31,11 @@ public interface OpenStore {
 
     default Audit audit() {
         return auditProperty().get();
+    }
+
+    /** Masks the words of its memories and findings. */
+    default Redactions secrets() {
+        return new Redactions(audit().analysis());
     }
 
     default Map<String, Decision> decisions() {

@@ -3,7 +3,6 @@ package ghostlight.ui.shared;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import ghostlight.language.Secrets;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -44,11 +43,6 @@ public final class Widgets {
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;
-    }
-
-    /** A paragraph of the person's own text, with its secrets hidden. */
-    public static Label masked(String text, String... styles) {
-        return paragraph(Secrets.mask(text), styles);
     }
 
     public static Button button(String text, @Nullable Ikon icon, Runnable action, String... styles) {

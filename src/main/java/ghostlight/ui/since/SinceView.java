@@ -1,7 +1,7 @@
 package ghostlight.ui.since;
 
 import ghostlight.i18n.Messages;
-import ghostlight.language.Secrets;
+import ghostlight.language.Redactions;
 import ghostlight.model.Audit;
 import ghostlight.model.Memory;
 import ghostlight.model.SinceLastTime;
@@ -56,18 +56,26 @@ public final class SinceView {
     private static List<PatchLine> linesOf(Audit audit) {
         SinceLastTime since = audit.sinceLastTime();
         Collection<Memory> memories = audit.analysis().memories();
+        Redactions secrets = new Redactions(audit.analysis());
         List<PatchLine> lines = new ArrayList<>();
-        add(lines, "ui.since.vanished", since.vanished().stream(), memory -> Change.of(memory.text(), null));
+        add(
+                lines,
+                "ui.since.vanished",
+                since.vanished().stream(),
+                memory -> Change.of(memory.text(), null, text -> secrets.textOf(memory, text)));
         add(
                 lines,
                 "ui.since.changed",
                 memories.stream().filter(memory -> since.changed().containsKey(memory.id())),
-                memory -> Change.of(since.changed().getOrDefault(memory.id(), ""), Secrets.mask(memory.text())));
+                memory -> Change.of(
+                        since.changed().getOrDefault(memory.id(), ""),
+                        secrets.textOf(memory),
+                        text -> secrets.textOf(memory, text)));
         add(
                 lines,
                 "ui.since.added",
                 memories.stream().filter(memory -> since.added().contains(memory.id())),
-                memory -> Change.of("", memory.text()));
+                memory -> Change.of("", memory.text(), text -> secrets.textOf(memory, text)));
         return lines;
     }
 

@@ -2,6 +2,7 @@ package ghostlight.ui.slots;
 
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.language.Redactions;
 import ghostlight.model.Analysis;
 import ghostlight.model.Correction;
 import ghostlight.model.Excerpts;
@@ -61,7 +62,7 @@ final class CorrectionList extends VBox {
 
     private String quote(Correction correction, int memory) {
         return analysis.findMemory(correction.memoryIds().get(memory))
-                .map(found -> Excerpts.shorten(Words.line(found.text()), QUOTED))
+                .map(found -> Excerpts.shorten(Words.line(new Redactions(analysis).textOf(found)), QUOTED))
                 .orElseGet(() -> Messages.text("screen.corrected.gone"));
     }
 }

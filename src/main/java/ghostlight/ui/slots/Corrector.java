@@ -123,10 +123,12 @@ public final class Corrector {
 
     private void pickMemory(Memory shown, List<String> leftOut, String questionKey, Consumer<Memory> picked) {
         Analysis analysis = shell.store().audit().analysis();
-        Picker<Memory> picker = new Picker<>(shell, Memory::id, Memory::text, Corrector::summaryOf);
+        Picker<Memory> picker = new Picker<>(shell, Memory::id, Memory::text, this::summaryOf);
         picker.ask(
                 Messages.text("screen.correct.link.title"),
-                Messages.text(questionKey, Excerpts.shorten(Words.line(shown.text()), 120)),
+                Messages.text(
+                        questionKey,
+                        Excerpts.shorten(Words.line(shell.store().secrets().textOf(shown)), 120)),
                 () -> neighboursFirst(shown, analysis)
                         .filter(memory -> !leftOut.contains(memory.id()))
                         .toList(),
@@ -142,10 +144,10 @@ public final class Corrector {
                 .sorted(Comparator.comparing(other -> !neighbours.contains(other.id())));
     }
 
-    private static Summary summaryOf(Memory memory) {
+    private Summary summaryOf(Memory memory) {
 
         return new Summary(
-                Words.brief(memory.text()),
+                Words.brief(shell.store().secrets().textOf(memory)),
                 Names.dayOf(memory) + " · " + Words.line(memory.place().toString()),
                 null);
     }

@@ -33,7 +33,7 @@ final class AccuracyView extends VBox {
         getStyleClass().add("column");
         list.setAccessibleText(Messages.text("screen.memories"));
         list.setCellFactory(view -> new SummaryCell<>(memory -> new Summary(
-                Words.brief(memory.text()),
+                Words.brief(shell.store().secrets().textOf(memory)),
                 CheckWords.upkeepOf(memory, shell.store().audit().upkeep()),
                 null)));
         Links.onOpen(list, list.getSelectionModel(), memory -> shell.navigator().showMemory(memory.id()));

@@ -64,7 +64,8 @@ final class SpotCheckView extends VBox {
 
         Label progress = Widgets.withId("spot-progress", Widgets.label(model.progress(), "caption", "strong"));
         progress.setMinWidth(USE_PREF_SIZE);
-        Node text = Widgets.withId("spot-text", new Quote(memory, List.of(), "memory-words", ROOM));
+        Node text = Widgets.withId(
+                "spot-text", new Quote(memory, shell.store().secrets(), List.of(), "memory-words", ROOM));
         card.getChildren()
                 .setAll(
                         Widgets.row(

@@ -4,7 +4,6 @@ import ghostlight.app.AgentContext;
 import ghostlight.drawing.Words;
 import ghostlight.drawing.timeline.Timeline;
 import ghostlight.i18n.Messages;
-import ghostlight.language.Secrets;
 import ghostlight.model.Audit;
 import ghostlight.model.Slot;
 import ghostlight.model.Snapshot;
@@ -59,7 +58,7 @@ final class AsOf {
 
     void copy() {
         shell.copy(
-                Secrets.mask(AgentContext.text(snapshot, Locale.getDefault(Locale.Category.DISPLAY))),
+                AgentContext.text(snapshot, Locale.getDefault(Locale.Category.DISPLAY)),
                 Messages.text("picture.asOf.copied", snapshot.entries().size()));
     }
 

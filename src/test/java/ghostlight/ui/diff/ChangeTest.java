@@ -2,6 +2,7 @@ package ghostlight.ui.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlight.language.Secrets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -10,7 +11,7 @@ class ChangeTest {
 
     @Test
     void foldingKeepsTheChangedWordsMarkedAndDropsTheLongEnds() {
-        Change folded = Change.of(FILLER + "port 80 " + FILLER, FILLER + "port 8443 " + FILLER)
+        Change folded = change(FILLER + "port 80 " + FILLER, FILLER + "port 8443 " + FILLER)
                 .folded();
 
         assertThat(folded.before()).startsWith("…").endsWith("…").hasSizeLessThan(200);
@@ -24,7 +25,7 @@ class ChangeTest {
 
     @Test
     void aDeletionStillShowsWhereItWas() {
-        Change folded = Change.of(FILLER + "left (was 22) right " + FILLER, FILLER + "left right " + FILLER)
+        Change folded = change(FILLER + "left (was 22) right " + FILLER, FILLER + "left right " + FILLER)
                 .folded();
 
         assertThat(folded.after()).contains("left right").hasSizeLessThan(200);
@@ -32,7 +33,7 @@ class ChangeTest {
 
     @Test
     void aShortChangeAndARetirementAreLeftWhole() {
-        for (Change whole : List.of(Change.of("port 80", "port 8443"), Change.of(FILLER, null))) {
+        for (Change whole : List.of(change("port 80", "port 8443"), change(FILLER, null))) {
             assertThat(whole.folded()).isEqualTo(whole);
         }
     }
@@ -41,7 +42,11 @@ class ChangeTest {
     void aSecretThatTheFoldCutsStaysHidden() {
         String lead = FILLER + "sk-" + "Qw7e".repeat(25);
 
-        assertThat(Change.of(lead + " on alpha", lead + " on beta").folded().before())
+        assertThat(change(lead + " on alpha", lead + " on beta").folded().before())
                 .doesNotContain("Qw7e");
+    }
+
+    private static Change change(String before, String after) {
+        return Change.of(before, after, Secrets::mask);
     }
 }

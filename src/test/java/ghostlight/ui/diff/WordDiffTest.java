@@ -2,6 +2,7 @@ package ghostlight.ui.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlight.language.Redaction;
 import ghostlight.language.Secrets;
 import ghostlight.model.FileDiff;
 import ghostlight.model.Span;
@@ -41,12 +42,14 @@ class WordDiffTest {
     @Test
     void aPatchHasOneLineAroundEachChangeAndNoSecret() {
         String key = "sk-" + "Qw7e".repeat(8);
-        List<PatchLine> patch = PatchLine.of(List.of(
-                new FileDiff(
-                        "a.md",
-                        "1\r\n2\r\nold\r\n" + key + "\r\n5\r\n6\r\ngone\r\n",
-                        "1\r\n2\r\nnew\r\n" + key + "\r\n5\r\n6\r\n"),
-                new FileDiff("b.md", "only", null)));
+        List<PatchLine> patch = PatchLine.of(
+                List.of(
+                        new FileDiff(
+                                "a.md",
+                                "1\r\n2\r\nold\r\n" + key + "\r\n5\r\n6\r\ngone\r\n",
+                                "1\r\n2\r\nnew\r\n" + key + "\r\n5\r\n6\r\n"),
+                        new FileDiff("b.md", "only", null)),
+                Redaction.NONE);
 
         assertThat(patch)
                 .extracting(line -> line.kind() + " " + line.text())
@@ -65,10 +68,12 @@ class WordDiffTest {
 
     @Test
     void aRewrittenLineAmongRemovedOnesIsPairedWithWhatItBecomes() {
-        List<PatchLine> patch = PatchLine.of(List.of(new FileDiff(
-                "a.md",
-                "top\nfeed the cat\nthe van leaves at nine\nwater the fern\n",
-                "top\nthe van leaves at ten\n")));
+        List<PatchLine> patch = PatchLine.of(
+                List.of(new FileDiff(
+                        "a.md",
+                        "top\nfeed the cat\nthe van leaves at nine\nwater the fern\n",
+                        "top\nthe van leaves at ten\n")),
+                Redaction.NONE);
         assertThat(patch.subList(1, patch.size()))
                 .extracting(line -> line.kind() + " " + line.number() + " " + marked(line.text(), line.marks()))
                 .containsExactly("UNCHANGED 1 ", "REMOVED 2 ", "REMOVED 3 nine", "ADDED 0 ten", "REMOVED 4 ");

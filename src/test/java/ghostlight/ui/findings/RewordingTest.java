@@ -3,6 +3,9 @@ package ghostlight.ui.findings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ghostlight.language.Redactions;
+import ghostlight.language.Secrets;
+import ghostlight.model.Analysis;
 import ghostlight.model.Edit;
 import ghostlight.model.Memory;
 import ghostlight.testing.TestMemories;
@@ -16,7 +19,10 @@ class RewordingTest {
     private static final Memory MEMORY =
             TestMemories.standing("m", "Deploy to port 80 with " + KEY + " from the office");
 
-    private final Rewording rewording = new Rewording(List.of(Edit.retire(MEMORY, null)), true);
+    private static final Redactions SECRETS =
+            new Redactions(new Analysis(List.of(MEMORY), List.of(), List.of(), List.of()));
+
+    private final Rewording rewording = new Rewording(List.of(Edit.retire(MEMORY, null)), true, SECRETS);
     private final String shown = rewording.fields().get(0).text().get();
 
     @Test
@@ -39,7 +45,7 @@ class RewordingTest {
 
     @Test
     void anOrdinaryBulletIsNoMask() {
-        assertThat(new Draft("tea").restore("tea • coffee")).isEqualTo("tea • coffee");
+        assertThat(new Draft("tea", Secrets::mask).restore("tea • coffee")).isEqualTo("tea • coffee");
     }
 
     @Test
@@ -51,7 +57,8 @@ class RewordingTest {
     @Test
     void rewordingOneMemoryKeepsTheRetirementOfAnother() {
         Memory other = TestMemories.standing("n", "Open port 80 first");
-        Rewording both = new Rewording(List.of(Edit.rewrite(MEMORY, "Deploy"), Edit.retire(other, null)), true);
+        Rewording both =
+                new Rewording(List.of(Edit.rewrite(MEMORY, "Deploy"), Edit.retire(other, null)), true, SECRETS);
         both.fields().get(0).text().set("Deploy to port 443");
         assertThat(both.result().edits()).extracting(Edit::newText).containsExactly("Deploy to port 443", null);
         both.fields().get(1).retire().set(false);

@@ -36,6 +36,19 @@ class DragAndDropTest extends AppTest {
     }
 
     @Test
+    void aDroppedFolderTakesThePlaceOfTheOpenStore() throws IOException {
+        Path workspace = Fixtures.copy("openclaw/workspace", folder);
+        launch();
+        open(Ledgers.threeGhosts(folder));
+
+        pickUp(workspace);
+        dropOn("#drop-store");
+
+        await(() -> store().session().options().store().equals(workspace));
+        assertThat(shows(".drop-zones")).isFalse();
+    }
+
+    @Test
     void aDroppedTranscriptJoinsTheOpenStore() throws IOException {
         launch();
         open(Fixtures.copy("openclaw/workspace", folder));

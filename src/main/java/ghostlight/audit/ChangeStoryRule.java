@@ -33,7 +33,7 @@ final class ChangeStoryRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Map<String, List<Claim>> transitions = new HashMap<>();
         Map<String, String> slotIds = new HashMap<>();
         for (Slot slot : evidence.analysis().slots()) {
@@ -46,9 +46,8 @@ final class ChangeStoryRule implements Rule {
                 }
             }
         }
-        List<Memory> open = Earlier.untouched(evidence, earlier)
-                .filter(memory -> memory.form() != Form.CODE)
-                .toList();
+        List<Memory> open =
+                earlier.untouched().filter(memory -> memory.form() != Form.CODE).toList();
         Map<String, Retelling> known = retellings;
         List<Retelling> retold = open.parallelStream()
                 .map(memory -> retell(memory, transitions.getOrDefault(memory.id(), List.of()), known.get(memory.id())))

@@ -13,13 +13,15 @@ import java.util.stream.Stream;
 
 /** Values that exclude each other, with nothing to settle their order. It suggests no fix: a person picks the side that holds. */
 final class ConflictRule implements Rule {
+    static final String ID = "conflict";
+
     @Override
     public String id() {
-        return "conflict";
+        return ID;
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         return evidence.analysis().slots().stream()
                 .flatMap(slot -> conflict(slot, evidence.analysis()).stream())
                 .toList();

@@ -19,12 +19,11 @@ final class DeadReferenceRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Earlier known = new Earlier(earlier);
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         return evidence.survey().deadReferences().stream()
                 .filter(reference -> evidence.analysis()
                         .findMemory(reference.memoryId())
-                        .filter(memory -> known.leavesOpen(memory, evidence))
+                        .filter(memory -> earlier.leavesOpen(memory))
                         .isPresent())
                 .collect(Collectors.groupingBy(
                         Survey.DeadReference::target,

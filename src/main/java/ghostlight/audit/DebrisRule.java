@@ -27,9 +27,9 @@ final class DebrisRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         kinds.makeRoomFor(evidence.analysis().standing().size());
-        Map<Heap, List<Memory>> heaps = Earlier.untouched(evidence, earlier)
+        Map<Heap, List<Memory>> heaps = earlier.untouched()
                 .parallel()
                 .filter(memory -> memory.form() != Form.HEADING && memory.form() != Form.FIELD)
                 .filter(memory -> kindOf(memory).isPresent())

@@ -20,15 +20,14 @@ final class DilutionRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Earlier known = new Earlier(earlier);
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         return evidence.analysis().slots().stream()
                 .filter(Slot::haunted)
-                .flatMap(slot -> finding(slot, evidence.analysis(), known).stream())
+                .flatMap(slot -> finding(slot, evidence.analysis(), earlier).stream())
                 .toList();
     }
 
-    private Optional<Finding> finding(Slot slot, Analysis analysis, Earlier known) {
+    private Optional<Finding> finding(Slot slot, Analysis analysis, Earlier earlier) {
         // The lines that depend on one retired thing are many wordings of one value.
         List<Period> ghosts = slot.periods().stream()
                 .filter(period -> period.ghost() && !period.ended())
@@ -45,7 +44,7 @@ final class DilutionRule implements Rule {
                 .map(claim -> analysis.memory(claim.memoryId()))
                 .filter(memory -> memory.standing().readAsCurrent())
                 .toList();
-        return known.ghostOf(memories.get(0))
+        return earlier.ghostOf(memories.get(0))
                 .map(ghost -> new FindingDraft(
                                 this, ghost.severity(), Message.of("audit.dilution", slot.name(), values))
                         .about(memories)

@@ -43,12 +43,12 @@ final class DuplicateRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Set<String> parents = evidence.standing()
                 .map(memory -> memory.context().parent())
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
-        List<Map.Entry<Memory, Gist>> statements = Earlier.untouched(evidence, earlier)
+        List<Map.Entry<Memory, Gist>> statements = earlier.untouched()
                 .parallel()
                 .filter(memory -> Gist.isStatement(memory) && !parents.contains(memory.id()))
                 .map(memory -> Map.entry(memory, gists.of(memory)))

@@ -2,23 +2,36 @@ package ghostlight.audit;
 
 import ghostlight.model.Finding;
 import ghostlight.model.Memory;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the rules that ran before have already made of each memory. */
+/** What the rules that ran before have found, and made of each memory. */
 final class Earlier {
-    private final Map<String, Finding> ghostByMemory = new HashMap<>();
+    private final Evidence evidence;
+    private final Map<String, List<Finding>> byRule = new LinkedHashMap<>();
+    private final Map<String, List<Finding>> ghostsByMemory = new HashMap<>();
     private final Set<String> edited = new HashSet<>();
 
-    Earlier(List<Finding> findings) {
+    Earlier(Evidence evidence) {
+        this.evidence = evidence;
+    }
+
+    void add(Rule rule, List<Finding> findings) {
+        byRule.put(rule.id(), findings);
         for (Finding finding : findings) {
-            if (finding.rule().equals(GhostMemoryRule.ID)) {
-                finding.memories().forEach(id -> ghostByMemory.putIfAbsent(id, finding));
+            if (rule.id().equals(GhostMemoryRule.ID)) {
+                finding.memories()
+                        .forEach(id -> ghostsByMemory
+                                .computeIfAbsent(id, unused -> new ArrayList<>(1))
+                                .add(finding));
             }
             if (finding.suggestion() != null) {
                 finding.suggestion()
@@ -28,8 +41,20 @@ final class Earlier {
         }
     }
 
+    Stream<Finding> findings() {
+        return byRule.values().stream().flatMap(List::stream);
+    }
+
+    Stream<Finding> findingsOf(String rule) {
+        return Objects.requireNonNull(byRule.get(rule), rule).stream();
+    }
+
+    Stream<Finding> ghostsOf(Memory memory) {
+        return ghostsByMemory.getOrDefault(memory.id(), List.of()).stream();
+    }
+
     Optional<Finding> ghostOf(Memory memory) {
-        return Optional.ofNullable(ghostByMemory.get(memory.id()));
+        return ghostsOf(memory).findFirst();
     }
 
     /** A second suggestion for such a memory could clash with the first. */
@@ -38,15 +63,14 @@ final class Earlier {
     }
 
     /** It stands, no suggestion touches it yet, and a person has not pinned it. */
-    boolean leavesOpen(Memory memory, Evidence evidence) {
+    boolean leavesOpen(Memory memory) {
         return memory.standing().readAsCurrent()
                 && !edits(memory)
                 && !evidence.upkeep().isPinned(memory);
     }
 
     /** All the memories that the findings {@linkplain #leavesOpen leave open}. */
-    static Stream<Memory> untouched(Evidence evidence, List<Finding> findings) {
-        Earlier earlier = new Earlier(findings);
-        return evidence.standing().filter(memory -> earlier.leavesOpen(memory, evidence));
+    Stream<Memory> untouched() {
+        return evidence.standing().filter(this::leavesOpen);
     }
 }

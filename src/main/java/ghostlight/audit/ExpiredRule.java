@@ -14,17 +14,18 @@ import java.util.stream.Collectors;
 
 /** A plan, deadline or temporary state that has passed, or a relative date that has lost its anchor. */
 final class ExpiredRule implements Rule {
+    static final String ID = "expired";
+
     @Override
     public String id() {
-        return "expired";
+        return ID;
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Analysis analysis = evidence.analysis();
-        Earlier known = new Earlier(earlier);
         return analysis.lapses().stream()
-                .filter(lapse -> known.leavesOpen(analysis.memory(lapse.memoryId()), evidence))
+                .filter(lapse -> earlier.leavesOpen(analysis.memory(lapse.memoryId())))
                 .collect(Collectors.groupingBy(Lapse::memoryId, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()

@@ -17,12 +17,14 @@ import ghostlight.model.Span;
 import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -44,8 +46,7 @@ final class GeneralizableRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Earlier known = new Earlier(earlier);
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         List<Memory> memories = List.copyOf(evidence.analysis().memories());
         observations.makeRoomFor(memories.size());
         Map<List<String>, List<Memory>> byWords = memories.parallelStream()
@@ -53,16 +54,20 @@ final class GeneralizableRule implements Rule {
                 .filter(memory -> memory.time() != null
                         && Gist.isStatement(memory)
                         && observations.of(memory.text())
-                        && !known.edits(memory))
+                        && !earlier.edits(memory))
                 .collect(Collectors.groupingBy(
                         memory -> List.of(
                                 memory.scope(),
                                 gists.of(memory, timeless(memory)).words()),
                         LinkedHashMap::new,
                         Collectors.toList()));
+        Map<String, List<Set<String>>> standingStems = new HashMap<>();
         return byWords.values().stream()
-                .filter(group ->
-                        days(group) >= LEAST_DAYS && !isPlainCopies(group) && !standsAsPrinciple(group, evidence))
+                .filter(group -> days(group) >= LEAST_DAYS
+                        && !isPlainCopies(group)
+                        && !standsAsPrinciple(
+                                group,
+                                scope -> standingStems.computeIfAbsent(scope, unused -> stemsIn(scope, evidence))))
                 .map(this::finding)
                 .toList();
     }
@@ -78,18 +83,20 @@ final class GeneralizableRule implements Rule {
                         memory.standing().readAsCurrent() && memory.text().equals(timeless(memory)));
     }
 
-    private static boolean standsAsPrinciple(List<Memory> group, Evidence evidence) {
+    private static boolean standsAsPrinciple(List<Memory> group, Function<String, List<Set<String>>> standingStems) {
         if (group.stream().anyMatch(memory -> memory.standing().readAsCurrent())) {
             return false;
         }
         Set<String> words = Terms.stems(timeless(group.get(0)));
+        return standingStems.apply(group.get(0).scope()).stream()
+                .anyMatch(stems -> 3 * words.stream().filter(stems::contains).count() >= 2L * words.size());
+    }
+
+    private static List<Set<String>> stemsIn(String scope, Evidence evidence) {
         return evidence.standing()
-                .filter(memory -> memory.scope().equals(group.get(0).scope()))
-                .anyMatch(memory -> 3
-                                * Terms.stems(memory.text()).stream()
-                                        .filter(words::contains)
-                                        .count()
-                        >= 2L * words.size());
+                .filter(memory -> memory.scope().equals(scope))
+                .map(memory -> Terms.stems(memory.text()))
+                .toList();
     }
 
     private static long days(List<Memory> group) {

@@ -42,7 +42,7 @@ final class GhostMemoryRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Analysis analysis = evidence.analysis();
         List<Ghost> ghosts = analysis.slots().stream().filter(Slot::haunted).toList().parallelStream()
                 .flatMap(slot -> GhostFinder.ghostsOf(slot, evidence).stream())

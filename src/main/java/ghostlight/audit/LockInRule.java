@@ -32,17 +32,16 @@ final class LockInRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Upkeep upkeep = evidence.upkeep();
-        Earlier known = new Earlier(earlier);
         List<Memory> heavy = evidence.standing()
                 .filter(memory -> upkeep.recalls(memory) >= OFTEN || Upkeep.importance(memory) >= IMPORTANT)
                 .sorted(Comparator.comparingDouble(upkeep::weight).reversed())
                 .toList();
         Stream<Finding> superseded = heavy.stream()
-                .flatMap(memory -> known.ghostOf(memory).map(ghost -> superseded(memory, ghost, upkeep)).stream());
+                .flatMap(memory -> earlier.ghostOf(memory).map(ghost -> superseded(memory, ghost, upkeep)).stream());
         Stream<Finding> unchecked = heavy.stream()
-                .filter(memory -> known.leavesOpen(memory, evidence))
+                .filter(memory -> earlier.leavesOpen(memory))
                 .flatMap(memory -> unchecked(memory, evidence).stream())
                 .limit(MOST_UNCHECKED);
         return Stream.concat(superseded, unchecked).toList();

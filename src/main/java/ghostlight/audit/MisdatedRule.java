@@ -24,10 +24,9 @@ final class MisdatedRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Analysis analysis = evidence.analysis();
-        return earlier.stream()
-                .filter(finding -> finding.rule().equals(GhostMemoryRule.ID))
+        return earlier.findingsOf(GhostMemoryRule.ID)
                 .flatMap(ghost -> misdated(ghost, analysis).stream())
                 .toList();
     }

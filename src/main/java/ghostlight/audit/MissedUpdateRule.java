@@ -16,7 +16,7 @@ final class MissedUpdateRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         return Contradiction.in(evidence, SaidValue.Source.USER).stream()
                 .map(MissedUpdateRule::finding)
                 .toList();

@@ -25,8 +25,7 @@ final class MissingProvenanceRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Earlier known = new Earlier(earlier);
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Set<String> named = new HashSet<>();
         List<Finding> findings = new ArrayList<>();
         for (Slot slot : evidence.analysis().slots()) {
@@ -40,8 +39,7 @@ final class MissingProvenanceRule implements Rule {
                             && period.claims().stream().noneMatch(claim -> hasProvenance(claim, evidence.analysis())))
                     .flatMap(period -> period.claims().stream())
                     .map(claim -> evidence.analysis().memory(claim.memoryId()))
-                    .filter(memory ->
-                            known.leavesOpen(memory, evidence) && Gist.isStatement(memory) && named.add(memory.id()))
+                    .filter(memory -> earlier.leavesOpen(memory) && Gist.isStatement(memory) && named.add(memory.id()))
                     .toList();
             if (!bare.isEmpty()) {
                 findings.add(new FindingDraft(

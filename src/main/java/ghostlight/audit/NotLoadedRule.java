@@ -29,11 +29,10 @@ final class NotLoadedRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Map<String, Message> unloaded = evidence.survey().unloaded();
-        Stream<Finding> corrections = earlier.stream()
-                .filter(finding -> finding.rule().equals(GhostMemoryRule.ID))
-                .flatMap(ghost -> cutOffCorrection(ghost, evidence).stream());
+        Stream<Finding> corrections =
+                earlier.findingsOf(GhostMemoryRule.ID).flatMap(ghost -> cutOffCorrection(ghost, evidence).stream());
         Map<Boolean, List<Memory>> unindexed = evidence.standing()
                 .filter(memory -> unloaded.containsKey(memory.id()))
                 .collect(Collectors.partitioningBy(memory -> memory.context().topic() != null

@@ -14,9 +14,7 @@ import ghostlight.model.Standing;
 import ghostlight.model.Suggestion;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,18 +22,11 @@ import java.util.stream.Stream;
 /** Finds the remedies of one audit. */
 final class Remedies {
     private final Analysis analysis;
-    private final Map<String, List<Finding>> ghostFindings = new HashMap<>();
+    private final Earlier earlier;
 
-    Remedies(Analysis analysis, List<Finding> earlier) {
+    Remedies(Analysis analysis, Earlier earlier) {
         this.analysis = analysis;
-        for (Finding finding : earlier) {
-            if (finding.rule().equals(GhostMemoryRule.ID)) {
-                finding.memories()
-                        .forEach(id -> ghostFindings
-                                .computeIfAbsent(id, unused -> new ArrayList<>())
-                                .add(finding));
-            }
-        }
+        this.earlier = earlier;
     }
 
     /** @param mentions those of the old value that came before the answer */
@@ -76,7 +67,7 @@ final class Remedies {
 
     private Optional<Suggestion> ghostSuggestion(Slot slot, List<Memory> sources) {
         return sources.stream()
-                .flatMap(source -> ghostFindings.getOrDefault(source.id(), List.of()).stream())
+                .flatMap(earlier::ghostsOf)
                 .max(Comparator.comparing(finding -> slot.id().equals(finding.slotId())))
                 .map(Finding::suggestion);
     }

@@ -20,8 +20,7 @@ public final class ReportedRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Earlier known = new Earlier(earlier);
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         List<Finding> findings = new ArrayList<>();
         for (Memory memory : evidence.analysis().memories()) {
             // A recall's verdict only repeats what another rule has made of the same conversation.
@@ -30,7 +29,7 @@ public final class ReportedRule implements Rule {
                     .filter(check ->
                             memory.standing() != Standing.RETIRED && (!check.confirms() || check.newText() != null))
                     .filter(check -> check.source() != Check.Source.RECALL
-                            || (memory.standing().readAsCurrent() && !known.edits(memory)))
+                            || (memory.standing().readAsCurrent() && !earlier.edits(memory)))
                     .ifPresent(check -> findings.add(findingOf(check, memory)));
         }
         evidence.drafts().forEach(draft -> findings.add(findingOf(draft)));

@@ -31,7 +31,7 @@ final class ReturnedRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Map<Gist, Edit> retired = new HashMap<>();
         for (Edit edit : evidence.applied()) {
             // A later edit that wrote those words, or kept a copy of them, means that they belong.
@@ -45,7 +45,6 @@ final class ReturnedRule implements Rule {
         if (retired.isEmpty()) {
             return List.of();
         }
-        Earlier known = new Earlier(earlier);
         List<Finding> findings = new ArrayList<>();
         evidence.standing()
                 .filter(memory ->
@@ -54,14 +53,14 @@ final class ReturnedRule implements Rule {
                 .forEach((gist, memories) -> {
                     Edit edit = retired.get(gist);
                     if (edit != null) {
-                        findings.add(finding(memories, edit, known));
+                        findings.add(finding(memories, edit, earlier));
                     }
                 });
         return findings;
     }
 
-    private Finding finding(List<Memory> memories, Edit earlierEdit, Earlier known) {
-        Optional<Finding> ghost = known.ghostOf(memories.get(0));
+    private Finding finding(List<Memory> memories, Edit earlierEdit, Earlier earlier) {
+        Optional<Finding> ghost = earlier.ghostOf(memories.get(0));
         Suggestion again = Suggestion.of(memories.stream()
                 .map(memory -> Edit.retire(memory, earlierEdit.replacedBy()))
                 .toList());

@@ -1,10 +1,7 @@
 package ghostlight.audit;
 
 import ghostlight.model.Finding;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Every rule, in the order in which they run. Keep one for many audits of a store: some rules remember what they read. */
 public final class Rules {
@@ -33,8 +30,6 @@ public final class Rules {
             new MissingProvenanceRule(),
             new UncheckedRule());
 
-    private static final Set<String> CALL_STALE = Set.of(GhostMemoryRule.ID, "conflict", "expired");
-
     public static List<String> ids() {
         return new Rules().all.stream().map(Rule::id).toList();
     }
@@ -42,19 +37,10 @@ public final class Rules {
     /** The findings, worst first. */
     public List<Finding> check(Evidence evidence) {
         gists.makeRoomFor(evidence.analysis().standing().size());
-        List<Finding> findings = new ArrayList<>();
+        Earlier earlier = new Earlier(evidence);
         for (Rule rule : all) {
-            findings.addAll(rule.check(evidence, List.copyOf(findings)));
+            earlier.add(rule, rule.check(evidence, earlier));
         }
-        findings.sort(Finding.WORST_FIRST);
-        return findings;
-    }
-
-    /** The memories that findings call stale. */
-    static Set<String> memoriesFlaggedBy(List<Finding> findings) {
-        return findings.stream()
-                .filter(finding -> CALL_STALE.contains(finding.rule()))
-                .flatMap(finding -> finding.memories().stream())
-                .collect(Collectors.toSet());
+        return earlier.findings().sorted(Finding.WORST_FIRST).toList();
     }
 }

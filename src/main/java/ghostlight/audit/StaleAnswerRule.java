@@ -19,7 +19,7 @@ final class StaleAnswerRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Remedies remedies = new Remedies(evidence.analysis(), earlier);
         return StaleQuery.in(evidence).stream()
                 .filter(asked -> asked.query().answer() == Query.Answer.STALE)

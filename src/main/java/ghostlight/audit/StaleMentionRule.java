@@ -20,7 +20,7 @@ final class StaleMentionRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Remedies remedies = new Remedies(evidence.analysis(), earlier);
         return StaleQuery.in(evidence).stream()
                 .flatMap(asked -> finding(asked, remedies).stream())

@@ -116,7 +116,7 @@ record TextChange(Memory memory, Span span, String replacement) {
     }
 
     private static boolean saysNothing(String text) {
-        String rest = CROSS_REFERENCE.matcher(text).replaceAll("");
+        String rest = text.contains("[[") ? CROSS_REFERENCE.matcher(text).replaceAll("") : text;
         return rest.codePoints().noneMatch(Character::isLetterOrDigit)
                 || BARE_LABEL.matcher(rest).matches();
     }

@@ -16,11 +16,9 @@ final class ToolConflictRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
-        Set<String> settledByTheUser = earlier.stream()
-                .filter(finding -> finding.rule().equals(MissedUpdateRule.ID))
-                .map(Finding::slotId)
-                .collect(Collectors.toSet());
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
+        Set<String> settledByTheUser =
+                earlier.findingsOf(MissedUpdateRule.ID).map(Finding::slotId).collect(Collectors.toSet());
         return Contradiction.in(evidence, SaidValue.Source.TOOL).stream()
                 .filter(conflict ->
                         !settledByTheUser.contains(conflict.told().slot().id()))

@@ -28,6 +28,8 @@ final class UncheckedRule implements Rule {
 
     private static final Duration CONFIRMATION_LASTS = Duration.ofDays(30);
 
+    private static final List<String> CALL_STALE = List.of(GhostMemoryRule.ID, ConflictRule.ID, ExpiredRule.ID);
+
     private record Ranked(Doubt doubt, Memory memory, double chance) {}
 
     /** Each file that is always loaded has a share of its own; a scope's other files share one. */
@@ -45,18 +47,20 @@ final class UncheckedRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Analysis analysis = evidence.analysis();
-        Set<String> raised = new HashSet<>(Rules.memoriesFlaggedBy(earlier));
+        Set<String> raised = CALL_STALE.stream()
+                .flatMap(earlier::findingsOf)
+                .flatMap(finding -> finding.memories().stream())
+                .collect(Collectors.toCollection(HashSet::new));
         Map<Pool, Integer> room = room(analysis, raised);
-        Earlier known = new Earlier(earlier);
         CueWeights weights = new CueWeights(evidence.answers());
         Set<String> answered =
                 evidence.answers().stream().map(Evidence.Answer::findingId).collect(Collectors.toSet());
         List<Ranked> ranking = analysis.doubts().parallelStream()
                 .map(doubt -> new Ranked(doubt, analysis.memory(doubt.memoryId()), weights.adjust(doubt)))
                 .filter(ranked -> (ranked.chance() >= LEAST_CHANCE || !answered.isEmpty())
-                        && isOpen(ranked.memory(), evidence, known))
+                        && isOpen(ranked.memory(), evidence, earlier))
                 .sorted(Comparator.comparingDouble(Ranked::chance).reversed())
                 .toList();
         List<Finding> questions = new ArrayList<>();
@@ -74,12 +78,12 @@ final class UncheckedRule implements Rule {
     }
 
     /** There is no need to ask about a memory that a suggestion already changes, or that was lately confirmed. */
-    private static boolean isOpen(Memory memory, Evidence evidence, Earlier known) {
+    private static boolean isOpen(Memory memory, Evidence evidence, Earlier earlier) {
         boolean confirmed = evidence.upkeep()
                 .lastConfirmation(memory)
                 .filter(check -> check.time().isAfter(evidence.now().minus(CONFIRMATION_LASTS)))
                 .isPresent();
-        return known.leavesOpen(memory, evidence) && !confirmed;
+        return earlier.leavesOpen(memory) && !confirmed;
     }
 
     private static Map<Pool, Integer> room(Analysis analysis, Set<String> flagged) {

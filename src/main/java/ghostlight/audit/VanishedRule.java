@@ -25,7 +25,7 @@ final class VanishedRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         return evidence.vanished().stream()
                 .filter(loss -> !wasOutdated(loss.memory(), evidence.analysis()))
                 .collect(Collectors.groupingBy(

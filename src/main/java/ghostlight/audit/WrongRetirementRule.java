@@ -29,7 +29,7 @@ final class WrongRetirementRule implements Rule {
     }
 
     @Override
-    public List<Finding> check(Evidence evidence, List<Finding> earlier) {
+    public List<Finding> check(Evidence evidence, Earlier earlier) {
         Analysis analysis = evidence.analysis();
         List<Memory> retired = analysis.memories().stream()
                 .filter(memory -> memory.standing() == Standing.RETIRED

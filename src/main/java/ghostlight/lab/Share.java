@@ -1,6 +1,7 @@
 package ghostlight.lab;
 
 import ghostlight.model.Message;
+import ghostlight.model.Wilson;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -31,17 +32,13 @@ public record Share(int hits, int total, Interval interval) {
         }
     }
 
-    private static final double Z = 1.959964;
-
-    /** Wilson's interval. Each inner list holds the outcomes of one case, and is never empty. */
+    /** Each inner list holds the outcomes of one case, and is never empty. */
     static Share of(Collection<List<Boolean>> cases) {
         int total = cases.stream().mapToInt(List::size).sum();
         int hits = cases.stream().mapToInt(Share::hitsIn).sum();
         double share = (double) hits / total;
-        double size = effectiveSize(cases, share, total);
-        double centre = (share + Z * Z / (2 * size)) / (1 + Z * Z / size);
-        double reach = Z * Math.sqrt(share * (1 - share) / size + Z * Z / (4 * size * size)) / (1 + Z * Z / size);
-        return new Share(hits, total, new Interval(share, Math.max(0, centre - reach), Math.min(1, centre + reach)));
+        Wilson bounds = Wilson.around(share, effectiveSize(cases, share, total));
+        return new Share(hits, total, new Interval(share, bounds.low(), bounds.high()));
     }
 
     /** Answers to one case tend to agree, so they count for less than independent ones (Korn and Graubard). */

@@ -37,31 +37,6 @@ public record Audit(
         notices = List.copyOf(notices);
     }
 
-    /** An audit that knows nothing beyond the memories and conversations. */
-    public Audit(
-            StoreInfo store,
-            Instant now,
-            String engine,
-            Analysis analysis,
-            List<Conversation> conversations,
-            List<Query> queries,
-            List<Finding> findings,
-            List<Message> notices) {
-        this(
-                store,
-                now,
-                engine,
-                analysis,
-                conversations,
-                queries,
-                findings,
-                notices,
-                Survey.NOTHING,
-                Upkeep.NONE,
-                SinceLastTime.FIRST_TIME,
-                null);
-    }
-
     /** Retired ones do not count. */
     public long memoriesChecked() {
         return totals != null

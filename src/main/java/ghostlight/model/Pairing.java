@@ -17,17 +17,24 @@ public final class Pairing {
     public Pairing(List<Memory> earlier, List<Memory> now) {
         earlierPositions = new int[now.size()];
         unpaired.set(0, earlier.size());
-        Map<String, Integer> byId = Map.of();
-        int next = 0;
+        int shorter = Math.min(earlier.size(), now.size());
+        int head = 0;
+        while (head < shorter && earlier.get(head).id().equals(now.get(head).id())) {
+            head++;
+        }
+        int shift = earlier.size() - now.size();
+        int tail = now.size();
+        while (now.size() - tail < shorter - head
+                && earlier.get(tail - 1 + shift).id().equals(now.get(tail - 1).id())) {
+            tail--;
+        }
+        // Most changes are in one place, and only what lies between the first and the last needs an index.
+        Map<String, Integer> between = positionsOf(earlier, head, tail + shift);
         for (int at = 0; at < now.size(); at++) {
-            Memory memory = now.get(at);
-            int twin = next;
-            if (next == earlier.size() || !earlier.get(next).id().equals(memory.id())) {
-                byId = byId.isEmpty() ? positionsOf(earlier) : byId;
-                twin = byId.getOrDefault(memory.id(), NEW);
-            }
-            next = twin == NEW ? next : twin + 1;
-            boolean same = twin != NEW && unpaired.get(twin) && isSame(earlier.get(twin), memory);
+            int twin = at < head
+                    ? at
+                    : at >= tail ? at + shift : between.getOrDefault(now.get(at).id(), NEW);
+            boolean same = twin != NEW && unpaired.get(twin) && isSame(earlier.get(twin), now.get(at));
             earlierPositions[at] = same ? twin : NEW;
             if (same) {
                 unpaired.clear(twin);
@@ -35,9 +42,9 @@ public final class Pairing {
         }
     }
 
-    private static Map<String, Integer> positionsOf(List<Memory> memories) {
-        Map<String, Integer> positions = new HashMap<>(2 * memories.size());
-        for (int at = 0; at < memories.size(); at++) {
+    private static Map<String, Integer> positionsOf(List<Memory> memories, int from, int to) {
+        Map<String, Integer> positions = new HashMap<>(2 * (to - from));
+        for (int at = from; at < to; at++) {
             positions.put(memories.get(at).id(), at);
         }
         return positions;

@@ -3,6 +3,7 @@ package ghostlight.text;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,9 +17,7 @@ public record TextFile(String text, Charset charset, boolean bom) {
         List<Charset> candidates = Encodings.candidates(bytes);
         for (Charset charset : candidates) {
             String text = new String(bytes, charset);
-            if (text.indexOf('\0') < 0
-                    && !Encodings.looksBinary(text)
-                    && Arrays.equals(text.getBytes(charset), bytes)) {
+            if (text.indexOf('\0') < 0 && !Encodings.looksBinary(text) && isFaithful(text, charset, bytes)) {
                 return new TextFile(withoutBom(text), charset, text.startsWith(BOM));
             }
         }
@@ -49,6 +48,12 @@ public record TextFile(String text, Charset charset, boolean bom) {
             throw new GhostlightException(Message.of("store.cannotEncode", file, charset.name()));
         }
         return (bom ? BOM + newText : newText).getBytes(charset);
+    }
+
+    /** Whether the text would be written as the same bytes. Damaged UTF-8 always leaves a mark, which is quicker to look for. */
+    private static boolean isFaithful(String text, Charset charset, byte[] bytes) {
+        return (charset.equals(StandardCharsets.UTF_8) && text.indexOf(Encodings.UNREADABLE) < 0)
+                || Arrays.equals(text.getBytes(charset), bytes);
     }
 
     private static Message damage(String text, Charset charset, String file) {

@@ -268,7 +268,11 @@ public final class Stories {
                 asked ? conversations() : List.of(),
                 asked ? queries() : List.of(),
                 findings,
-                List.of());
+                List.of(),
+                Survey.NOTHING,
+                Upkeep.NONE,
+                SinceLastTime.FIRST_TIME,
+                null);
     }
 
     /** The same memories with no findings, and with what the audit knows beside them. */

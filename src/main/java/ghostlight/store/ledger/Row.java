@@ -30,6 +30,8 @@ record Row(Span span, Map<Column, Cell> cells) {
     }
 
     Optional<String> text(Column column) {
-        return cell(column).map(Cell::text).filter(text -> !text.isEmpty());
+        Cell cell = cells.get(column);
+        String text = cell == null ? "" : cell.text();
+        return text.isEmpty() ? Optional.empty() : Optional.of(text);
     }
 }

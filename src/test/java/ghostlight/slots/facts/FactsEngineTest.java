@@ -165,9 +165,15 @@ class FactsEngineTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-        I walk the dog twice a day.        | I now walk the dog three times a day. | User · walk the dog
-        Miso weighs 6.8 kg.                | Miso now weighs 5.9 kg.               | Miso · weighs … kg
-        My long run is 12 km.              | My long run is now 19 km.             | User · long run
+        I walk the dog twice a day.        | I now walk the dog three times a day. | User · walk the dog (how often)
+        Miso weighs 6.8 kg.                | Miso now weighs 5.9 kg.               | Miso · weight
+        My long run is 12 km.              | My long run is now 19 km.             | User · long run (distance)
+            I keep my passport in the desk.    | I keep my passport in the safe now.   | User · passport (place)
+            I have $900 in my emergency fund.  | My emergency fund is now $1,400.      | User · emergency fund (amount)
+            I can do 12 push-ups in a row.     | I can do 25 push-ups now.             | User · push-ups
+            My phone bill is £48 a month.      | My phone bill is now £29 a month.     | User · phone bill
+            我每周去三次健身房。                  | 我现在每周去五次健身房。                  | 用户 · 健身房（次数）
+            我每天早上7点起床。                   | 我现在每天早上6点起床。                   | 用户 · 起床（时间）
         我的房贷月供是6200元。                | 我的房贷月供现在是5400元。               | 用户 · 房贷月供
         我喜欢 Python。                     | 我不再喜欢 Python 了。                  | 用户 · Python
         Olives are just wonderful.         | I used to like olives.                | User · olives
@@ -183,6 +189,7 @@ class FactsEngineTest {
     void aValueInAnotherLanguageIsNotSwappedIntoALine() {
         assertThat(valueSpanOf("I live in Berlin.", "我搬到上海了。")).isNull();
         assertThat(valueSpanOf("我的职业是护士。", "I now work as a teacher.")).isNull();
+        assertThat(valueSpanOf("I go to the gym twice a week.", "我现在每周去三次健身房。")).isNull();
         assertThat(valueSpanOf("我开 Honda Civic。", "I now drive a Tesla.")).isEqualTo(new Span(3, 14));
     }
 

@@ -41,6 +41,7 @@ public final class FitFacts<S extends Enum<S>> {
             "chats-long.txt",
             "chats-sessions.txt",
             "chats-varied.txt",
+            "passing.txt",
             "turns.txt",
             "journal.txt",
             "journal-busy.txt",
@@ -181,11 +182,12 @@ public final class FitFacts<S extends Enum<S>> {
 
     private static int leaning(FigureSign sign) {
         return switch (sign) {
-            case CALENDAR, TALLY -> 0;
+            case CALENDAR -> 0;
             case RULES_AGREE,
                     RULES_FIT,
                     ONE_NAMED,
                     SHARED_RARE_WORDS,
+                    ONE_STORY,
                     NEAR_AMOUNT,
                     SAME_PERIOD,
                     GROWN,

@@ -46,6 +46,7 @@ class StatementCasesTest {
                 "figures.txt",
                 "turns.txt",
                 "habits.txt",
+                "two-languages.txt",
                 "wordings.txt")) {
             cases.addAll(Cases.in(file));
         }

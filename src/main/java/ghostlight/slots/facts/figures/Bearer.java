@@ -45,7 +45,7 @@ public record Bearer(String name, TermSet terms, String verb) {
         Range words = new Range(from, to);
         TermSet terms = Topics.of(sentence, words, marks::covers);
         int verb = sentence.skip(to, Sign.ADVERB, Sign.NOW);
-        return terms.isEmpty() ? NONE : new Bearer(sentence.text(words), terms, Topics.stem(sentence.word(verb)));
+        return terms.isEmpty() ? NONE : new Bearer(sentence.text(words), terms, sentence.stem(verb));
     }
 
     private static int endInEnglish(Sentence sentence, int from, int value) {

@@ -4,6 +4,7 @@ import ghostlight.model.Span;
 import ghostlight.slots.facts.people.Remark;
 import ghostlight.slots.facts.people.Subject;
 import ghostlight.slots.facts.prose.TermSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +32,11 @@ public record Figure(
      *
      * @param statement its clause, with as many of its neighbours as it takes to say something
      * @param sentence with the one before, if that is needed to say what the value is of
-     * @param label what to call it
+     * @param label the telling words closest to it
+     * @param matter the words that best name what it is the value of
      */
-    public record Written(String value, Span span, Span clause, Span statement, Span sentence, String label) {}
+    public record Written(
+            String value, Span span, Span clause, Span statement, Span sentence, String label, Span matter) {}
 
     /** An earlier value, as written and as an amount. */
     public record Former(String value, String amount) {}
@@ -54,9 +57,16 @@ public record Figure(
         FIRST_PERSON,
         /** What would, should or is meant to be. */
         UNREAL,
+        /** The value itself is what is wished, advised or foreseen, unlike that in "I would like to show my 5 pens". */
+        WISHED,
         /** A running total or a record. */
         TALLY,
-        GOAL
+        GOAL,
+        /** Its clause calls the thing a second or a further one. */
+        FURTHER,
+        /** Its clause says what is under way or planned for an occasion: "I am cooking for 6 on Friday". */
+        OCCASION,
+        IN_CHINESE
     }
 
     @Override
@@ -103,6 +113,19 @@ public record Figure(
 
     public Measure.Dimension dimension() {
         return measure.dimension();
+    }
+
+    /** Its own dimension and, where a speaker's wording leaves that open, the other that it may have: "six times", "涨到550". */
+    List<Measure.Dimension> dimensions() {
+        boolean bareTimes =
+                dimension() == Measure.Dimension.FREQUENCY && period == null && !amount().startsWith("every");
+        boolean bareSum = dimension() == Measure.Dimension.COUNT
+                && is(Trait.IN_CHINESE)
+                && naming.counted().isEmpty();
+        if (!is(Trait.FIRST_PERSON) || !(bareTimes || bareSum)) {
+            return List.of(dimension());
+        }
+        return List.of(dimension(), bareTimes ? Measure.Dimension.COUNT : Measure.Dimension.MONEY);
     }
 
     public String amount() {

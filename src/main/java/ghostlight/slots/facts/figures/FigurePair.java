@@ -38,6 +38,7 @@ final class FigurePair {
                 FigureSign.SHARED_RARE_WORDS,
                 Math.max(sameSentence, Math.tanh(new FigureJudge(rarity).rareWordsShared(now, was) / 4)));
 
+        signs.put(FigureSign.ONE_STORY, Math.tanh(rarity.inCommon(now.background(), was.background()) / 3));
         show(FigureSign.OTHER_NAME, now.namesOtherThingsThan(was));
 
         signs.put(FigureSign.SAME_FORM_OTHER_WORD, forwards < 1 && backwards < 1 ? likeness : 0);
@@ -58,11 +59,17 @@ final class FigurePair {
 
     private void compareTraits(Figure newer, Figure older) {
 
-        show(FigureSign.TALLY, newer.is(Trait.TALLY) || older.is(Trait.TALLY));
-
         show(FigureSign.BOTH_IMPERSONAL, !newer.changes() && !newer.is(Trait.OWN) && !older.is(Trait.OWN));
 
         show(FigureSign.OLDER_PAST, !newer.changes() && !older.changes() && !older.is(Trait.STANDING));
+        show(FigureSign.ONLY_WISHED, newer.is(Trait.WISHED) && !older.is(Trait.WISHED) && !newer.changes());
+        show(
+                FigureSign.OTHER_BEARER,
+                !newer.changes()
+                        && newer.naming().bearer().exists()
+                        && !newer.naming().bearer().terms().meets(older.naming().background()));
+        show(FigureSign.A_FURTHER_ONE, newer.is(Trait.FURTHER));
+        show(FigureSign.TWO_OCCASIONS, newer.is(Trait.OCCASION) && older.is(Trait.OCCASION) && !newer.changes());
         show(FigureSign.GOAL_AND_FACT, newer.is(Trait.GOAL) != older.is(Trait.GOAL));
         show(FigureSign.BOTH_FIRST_PERSON, newer.is(Trait.FIRST_PERSON) && older.is(Trait.FIRST_PERSON));
     }

@@ -15,7 +15,6 @@ public enum FigureSign {
     OTHER_VALUES_DIFFER,
     NEAR_AMOUNT,
     SAME_PERIOD,
-    TALLY,
     /** A count that has gone up, as most do. */
     GROWN,
     CALENDAR,
@@ -26,4 +25,12 @@ public enum FigureSign {
     /** Neither has a speaker or a word of change, as with the entries of a log. */
     BOTH_IMPERSONAL,
     BOTH_FIRST_PERSON,
+    /** The newer one is wished for, advised or planned, and the older one is so. */
+    ONLY_WISHED,
+    /** One is said of a thing or a person that the other memory does not know, and the other of the speaker. */
+    OTHER_BEARER,
+    A_FURTHER_ONE,
+    TWO_OCCASIONS,
+    /** The two memories share uncommon words, wherever these stand. */
+    ONE_STORY,
 }

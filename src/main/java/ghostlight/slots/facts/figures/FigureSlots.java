@@ -1,32 +1,35 @@
 package ghostlight.slots.facts.figures;
 
-import ghostlight.language.Scripts;
-import ghostlight.language.Secrets;
 import ghostlight.model.Keys;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.facts.figures.Figure.Trait;
+import ghostlight.slots.facts.people.Person;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.people.Subject;
+import ghostlight.slots.facts.prose.PhraseFile;
 import ghostlight.slots.facts.prose.Quote;
+import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Topics;
+import java.util.HashMap;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Names the slot of a figure. */
 final class FigureSlots {
-    private static final int MOST_WORDS_BEFORE = 6;
-    private static final Pattern UP_TO_SUBJECT = Pattern.compile(
-            "(?is)^(?:.*\\b(?:and|but|so|that|I|we|my|our|user)(?:['’](?:m|re|ve|s))? |.*(?:我们?|用户)的?)");
-    private static final Pattern FROM_NEXT_PART =
-            Pattern.compile("(?is) (?:and|so|to|that|when|before|after|since|until|if|as|I|we)\\b.*");
+    private static final Map<String, List<String>> QUANTITIES = PhraseFile.read("quantities.txt");
 
-    private static final Pattern UNITS = Pattern.compile(
-            "(?i)[kmgt]b|[kmc]?[mgl]|mi|ft|lbs?|oz|ms|iu|[bw]pm|mph|(?:mile|lit(?:re|er)|pound|kilo|degree|cent|met(?:re|er))s?|公斤|公里|平米|[斤字步米度]");
+    private static final Map<String, String> QUANTITY_OF_TERM = new HashMap<>();
 
-    private static final Pattern CHINESE_PREDICATE = Pattern.compile("(?<=..)(?:定?在|是|要)(?:每.)?….{0,2}$");
+    static {
+        QUANTITIES.forEach((quantity, words) -> words.stream()
+                .skip(2)
+                .forEach(unit -> Topics.of(unit).forEach(term -> QUANTITY_OF_TERM.put(term, quantity))));
+    }
 
     private FigureSlots() {}
 
@@ -39,60 +42,66 @@ final class FigureSlots {
                 figure.dimension().name(),
                 Topics.key(figure.naming().context()),
                 label);
-        SlotKey personal = said.slot(key, attributeOf(said, label), List.of(label));
+        SlotKey personal = said.slot(key, Quote.of(attributeOf(said)), List.of(label));
         String thing = figure.naming().bearer().name();
         if (label.equals(figure.subject().name())) {
             return new SlotKey(personal.key(), label, personal.cues());
         }
-        if (thing.isEmpty() || figure.is(Trait.OWN) || !figure.subject().equals(Subject.UNSAID)) {
+        if (thing.isEmpty()
+                || figure.is(Trait.OWN)
+                || figure.is(Trait.FIRST_PERSON)
+                || !figure.subject().equals(Subject.UNSAID)) {
             return personal;
         }
         List<String> named = List.of(thing.split(" "));
         String rest = Stream.of(label.split(" ")).dropWhile(named::contains).collect(Collectors.joining(" "));
-        boolean addsNothing = thing.contains(rest) || rest.contains(thing) || isUnit(rest);
+        boolean addsNothing =
+                thing.contains(rest) || rest.contains(thing) || unitOf(figure).isPresent();
         return new SlotKey(personal.key(), addsNothing ? thing : thing + " · " + rest, List.of(thing, label));
     }
 
-    /** Questions are matched against this, so it is a noun wherever the sentence has one. */
-    private static String attributeOf(Said<Figure> said, String label) {
+    /** The things that are counted, or else the matter and the kind of its value: "walk the dog (how often)". */
+    private static String attributeOf(Said<Figure> said) {
         Figure figure = said.what();
-        String bearer = figure.naming().bearer().name();
-        String owner = figure.subject().name();
-        if (!figure.naming().counted().isEmpty() && !isUnit(label)) {
-            return label;
+        Optional<String> unit = unitOf(figure);
+        if (figure.dimension() == Measure.Dimension.COUNT
+                && unit.isEmpty()
+                && !figure.naming().counted().isEmpty()) {
+            return figure.written().label();
         }
-        if (!bearer.isEmpty() && !bearer.equals(owner)) {
-            return Quote.of(bearer);
+        Span span = figure.written().matter();
+        String matter = span.equals(figure.valueSpan())
+                ? ""
+                : withoutOwner(span.of(said.memory().text()), said.person());
+        String quantity = unit.orElse(figure.dimension().name().toLowerCase(Locale.ROOT));
+        List<String> names = QUANTITIES.get(quantity);
+        if (names == null) {
+            return matter.isEmpty() ? figure.written().label() : matter;
         }
-        // Chinese has no spaces to keep a label's words whole.
-        boolean namesNothing = isUnit(label) || Scripts.hasHan(label) || (Topics.isPast(label) && !label.contains(" "));
-        if (!namesNothing) {
-            return UP_TO_SUBJECT.matcher(label).replaceFirst("");
+        boolean chinese = figure.is(Trait.IN_CHINESE);
+        String kind = names.get(chinese ? 1 : 0);
+        if (matter.isEmpty() || (!chinese && Topics.of(matter).equals(Topics.of(kind)))) {
+            return kind;
         }
-        String matter = CHINESE_PREDICATE.matcher(matterOf(said)).replaceFirst("");
-        return owner.isEmpty() ? matter : matter.replaceFirst(".*" + Pattern.quote(owner) + "(?:'s|的)? ?(?=.)", "");
+        if (matter.contains(kind)
+                || Topics.of(matter).stream().anyMatch(term -> quantity.equals(QUANTITY_OF_TERM.get(term)))) {
+            return matter;
+        }
+        return chinese ? matter + "（" + kind + "）" : matter + " (" + kind + ")";
     }
 
-    private static boolean isUnit(String label) {
-        return UNITS.matcher(label).matches();
+    private static String withoutOwner(String matter, Person owner) {
+        String name = owner.relative().isEmpty() ? owner.name() : owner.relative();
+        return name.isEmpty() || !matter.startsWith(name)
+                ? matter
+                : matter.substring(name.length()).replaceFirst("^(?:['’]s)? ?", "");
     }
 
-    /** The words around the value, which is left out: "walk the dog … a day". */
-    static String matterOf(Said<Figure> said) {
-        String text = said.memory().text();
-        Span clause = said.what().written().clause();
-        Span value = said.what().valueSpan();
-        String before = UP_TO_SUBJECT
-                .matcher(Secrets.mask(text.substring(clause.start(), value.start())))
-                .replaceFirst("");
-        String after = FROM_NEXT_PART
-                .matcher(text.substring(value.end(), Math.max(value.end(), clause.end())))
-                .replaceFirst("");
-        List<String> words = List.of(before.split(" ", -1));
-        String nearest =
-                String.join(" ", words.subList(Math.max(0, words.size() - 1 - MOST_WORDS_BEFORE), words.size()));
-        String matter = nearest + "…" + after;
-        String label = said.what().written().label();
-        return Quote.of(matter.codePoints().anyMatch(Character::isLetter) ? matter : label);
+    /** The quantity, such as weight, that a count in some unit gives. */
+    private static Optional<String> unitOf(Figure figure) {
+        TermSet counted = figure.naming().counted();
+        return figure.dimension() != Measure.Dimension.COUNT || counted.isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(QUANTITY_OF_TERM.get(counted.get(0)));
     }
 }

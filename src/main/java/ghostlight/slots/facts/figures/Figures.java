@@ -10,11 +10,11 @@ import ghostlight.slots.facts.odds.Odds;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.prose.Matches;
 import ghostlight.slots.facts.prose.Rarity;
-import ghostlight.slots.facts.prose.TopicIndex;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** Links a figure to the later one that gives the same thing another value. */
 public final class Figures {
@@ -26,8 +26,10 @@ public final class Figures {
     private final Rarity rarity;
     private final Odds<FigureSign> odds;
     private final FigureJudge judge;
-    private final Map<Measure.Dimension, TopicIndex<Said<Figure>>> indexes = new EnumMap<>(Measure.Dimension.class);
-    private final List<Link> links = new ArrayList<>();
+    private final FigureIndex index = new FigureIndex();
+    private final List<Replacement> replacements = new ArrayList<>();
+
+    private record Replacement(Said<Figure> newer, Said<Figure> older, double chance) {}
 
     private Figures(Rarity rarity, Odds<FigureSign> odds) {
         this.rarity = rarity;
@@ -45,7 +47,30 @@ public final class Figures {
                 .filter(Figures::isAboutAPerson)
                 .sorted(Said.oldestFirst())
                 .forEach(linker::add);
-        return linker.links;
+        return linker.links();
+    }
+
+    /** A fix must not put "三次" into an English line, so no value is swapped in a history that changes its language. */
+    private List<Link> links() {
+        Set<Figure> inTwoLanguages = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Replacement> backwards = new ArrayList<>(replacements);
+        Collections.reverse(backwards);
+        for (List<Replacement> pass : List.of(replacements, backwards)) {
+            for (Replacement replacement : pass) {
+                Figure newer = replacement.newer().what();
+                Figure older = replacement.older().what();
+                if (newer.is(Trait.IN_CHINESE) != older.is(Trait.IN_CHINESE)
+                        || inTwoLanguages.contains(newer)
+                        || inTwoLanguages.contains(older)) {
+                    Collections.addAll(inTwoLanguages, newer, older);
+                }
+            }
+        }
+        return replacements.stream()
+                .map(replacement -> linkOf(
+                        replacement,
+                        !inTwoLanguages.contains(replacement.older().what())))
+                .toList();
     }
 
     /** Working notes are full of numbers that have the same words around them and nothing to do with each other. */
@@ -56,21 +81,20 @@ public final class Figures {
 
     private void add(Said<Figure> newer) {
         Figure figure = newer.what();
-        TopicIndex<Said<Figure>> index = indexes.computeIfAbsent(figure.dimension(), unused -> new TopicIndex<>());
+
         if (Succession.mayReplaceAny(figure) || isRecordedState(newer)) {
-            List<Matches.Match<Said<Figure>>> matches =
-                    likeliest(newer, index.candidates(figure.naming().context()));
+            List<Matches.Match<Said<Figure>>> matches = likeliest(newer, index.candidatesFor(figure));
             for (Matches.Match<Said<Figure>> match : matches) {
                 if (match.item()
                         .what()
                         .amount()
                         .equals(matches.get(0).item().what().amount())) {
                     index.remove(match.item());
-                    links.add(linkOf(newer, match.item(), match.score()));
+                    replacements.add(new Replacement(newer, match.item(), match.score()));
                 }
             }
         }
-        index.add(newer, figure.naming().context());
+        index.add(newer);
     }
 
     /** A figure that only repeats an earlier one replaces nothing that it fits less well. */
@@ -109,16 +133,28 @@ public final class Figures {
         return said.memory().form() == Form.RECORD && !said.what().is(Trait.EPISODE);
     }
 
-    private static Link linkOf(Said<Figure> newer, Said<Figure> older, double confidence) {
-        Figure.Written was = older.what().written();
-        Figure.Written now = newer.what().written();
+    private static Link linkOf(Replacement replacement, boolean swappable) {
+        Said<Figure> newer = replacement.newer();
+        Said<Figure> older = replacement.older();
         String key = newer.what().changes() ? "facts.revised" : "facts.restated";
-        Message reason = Message.of(key, FigureSlots.matterOf(older), was.value(), now.value());
-
-        return Link.inferred(claimOf(newer), claimOf(older), Relation.SUPERSEDES, confidence, reason);
+        Message reason = Message.of(
+                key,
+                Gap.in(older),
+                older.what().written().value(),
+                newer.what().written().value());
+        return Link.inferred(
+                claimOf(newer, swappable),
+                claimOf(older, swappable),
+                Relation.SUPERSEDES,
+                replacement.chance(),
+                reason);
     }
 
     public static Claim claimOf(Said<Figure> said) {
+        return claimOf(said, true);
+    }
+
+    private static Claim claimOf(Said<Figure> said, boolean swappable) {
         Figure figure = said.what();
         Figure.Written written = figure.written();
 
@@ -128,7 +164,7 @@ public final class Figures {
                 written.clause(),
                 FigureSlots.of(said),
                 written.value(),
-                figure.is(Trait.STANDING) && former == null ? written.span() : null,
+                swappable && figure.is(Trait.STANDING) && former == null ? written.span() : null,
                 former == null ? null : former.value(),
                 false,
                 said.memory().time());

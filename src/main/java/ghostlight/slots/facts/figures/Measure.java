@@ -9,9 +9,14 @@ import java.util.regex.Pattern;
  *
  * @param amount equal for equal values, however they are written
  * @param counted where the words for what is counted stand; empty if there are none
+ * @param currency the same however it is written; empty if none is named
  */
-public record Measure(Dimension dimension, Range range, String amount, Range counted) {
+public record Measure(Dimension dimension, Range range, String amount, Range counted, String currency) {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,15}(?:\\.\\d+)?)(\\D*)");
+
+    Measure(Dimension dimension, Range range, String amount, Range counted) {
+        this(dimension, range, amount, counted, "");
+    }
 
     /** Only values of one dimension can replace each other. */
     public enum Dimension {
@@ -60,5 +65,13 @@ public record Measure(Dimension dimension, Range range, String amount, Range cou
 
     static Measure of(Dimension dimension, int from, int to, String amount) {
         return new Measure(dimension, new Range(from, to), amount, new Range(to, to));
+    }
+
+    static Measure money(int from, int to, String amount, String currency) {
+        return new Measure(Dimension.MONEY, new Range(from, to), amount, new Range(to, to), currency);
+    }
+
+    boolean isInAnotherCurrencyThan(Measure other) {
+        return !currency.isEmpty() && !other.currency.isEmpty() && !currency.equals(other.currency);
     }
 }

@@ -22,6 +22,9 @@ final class Measures {
     private static final Set<String> DATE_PARTS = Set.of("月", "日", "号");
     private static final Set<String> STRESSING = Set.of("just", "only", "to");
     private static final String CLASSIFIERS = "节杯道页章集颗棵瓶个只本条辆台部张件位名门双套篇场间盆首家";
+    /** Not in the glossary, since many other words hold these characters. */
+    private static final Set<String> YUAN = Set.of("元", "块");
+
     private static final int MAX_COUNTED = 3;
 
     private final Sentence sentence;
@@ -68,10 +71,11 @@ final class Measures {
         int unit = sentence.word(to).equals("-") || sentence.word(to).equals("个") ? to + 1 : to;
         String amount = number.amount();
         if (marks.is(from - 1, FigureWord.CURRENCY) && sentence.is(from - 1, Kind.MARK)) {
-            return Optional.of(Measure.of(Dimension.MONEY, from - 1, to, amount));
+            return Optional.of(Measure.money(from - 1, to, amount, sentence.stem(from - 1)));
         }
         if (marks.is(to, FigureWord.CURRENCY) || isCurrencyCode(to)) {
-            return Optional.of(Measure.of(Dimension.MONEY, from, to + 1, amount));
+            return Optional.of(Measure.money(
+                    from, endOfCurrency(to), amount, YUAN.contains(sentence.word(to)) ? "yuan" : sentence.stem(to)));
         }
         if (marks.is(to, FigureWord.PERCENT)) {
             return Optional.of(Measure.of(Dimension.PERCENT, from, to + 1, amount));
@@ -96,30 +100,45 @@ final class Measures {
                         && sentence.is(range.to(), Kind.WORD)
                         && !marks.is(range.to(), FigureWord.UNIT));
         boolean stressed = STRESSING.contains(sentence.word(before)) || (classified && times.isPeriod(before));
+        boolean fraction = number.spelt()
+                && sentence.word(before).equals("a")
+                && sentence.word(range.to()).equals("of");
         boolean indefinite = number.spelt()
                 && ((number.amount().equals("1") && !stressed) || (sentence.is(range.from(), Kind.HAN) && !classified));
         if (partOfName
                 || DATE_PARTS.contains(sentence.word(range.to()))
                 || indefinite
+                || fraction
                 || (Times.isYear(sentence.word(range.from())) && !chinese)) {
             return Optional.empty();
         }
-        int from = classified ? range.to() + 1 : sentence.skip(unit, Sign.LIGHT);
-        from += sentence.word(from).equals("of") ? sentence.skip(from, Sign.STOP) - from : 0;
+        Range counted = countedFrom(classified ? range.to() + 1 : sentence.skip(unit, Sign.LIGHT));
+        boolean race = counted.length() == 0 && sentence.word(range.to() - 1).equals("k");
+        return race ? Optional.empty() : Optional.of(new Measure(Dimension.COUNT, range, number.amount(), counted));
+    }
+
+    private Range countedFrom(int start) {
+        int from = sentence.word(start).equals("of")
+                ? sentence.skip(start + 1, Sign.ARTICLE, Sign.OWN, Sign.THEIR)
+                : start;
         int to = from;
         while (to < from + MAX_COUNTED
-                && Topics.isContent(sentence, to)
+                && (Topics.isContent(sentence, to)
+                        || (to > from && sentence.word(to).equals("'s")))
                 && !sentence.is(to, Kind.NUMBER)
                 && !times.isPeriod(to)) {
             to++;
         }
-        boolean race = to == from && sentence.word(range.to() - 1).equals("k");
-        return race
-                ? Optional.empty()
-                : Optional.of(new Measure(Dimension.COUNT, range, number.amount(), new Range(from, to)));
+        return new Range(from, to);
     }
 
     private boolean isCurrencyCode(int at) {
         return sentence.capital(at) && CURRENCY_CODES.contains(sentence.text(new Range(at, at + 1)));
+    }
+
+    private int endOfCurrency(int at) {
+        return marks.first(new Range(at, at + 1), FigureWord.CURRENCY)
+                .map(Range::to)
+                .orElse(at + 1);
     }
 }

@@ -33,18 +33,11 @@ final class NamedValues {
         return names;
     }
 
-    static boolean isName(Sentence sentence, int at) {
-        return at > 0
-                && sentence.is(at, Kind.WORD)
-                && sentence.capital(at)
-                && !sentence.isAny(at, Sign.STOP, Sign.MONTH, Sign.WEEKDAY);
-    }
-
     /** Takes in a title's full stop and a model's number. */
     private static int endOfName(Sentence sentence, int from) {
         int to = from;
-        while (isName(sentence, to)
-                || (to > from && sentence.word(to).equals(".") && isName(sentence, to + 1))
+        while (sentence.isName(to)
+                || (to > from && sentence.word(to).equals(".") && sentence.isName(to + 1))
                 || (to > from && sentence.is(to, Kind.NUMBER) && !Topics.isContent(sentence, to + 1))) {
             to++;
         }
@@ -54,7 +47,7 @@ final class NamedValues {
     /** "At Salon Mira" gives a value. An owner, a title in quotes or one of a list does not. */
     private static boolean isValue(Sentence sentence, int from, int to) {
         int lead = sentence.isAny(from - 1, Sign.ARTICLE) ? from - 2 : from - 1;
-        boolean listed = LIST_WORDS.contains(sentence.word(to)) && isName(sentence, to + 1);
+        boolean listed = LIST_WORDS.contains(sentence.word(to)) && sentence.isName(to + 1);
         return INTRODUCERS.contains(sentence.word(lead)) && !sentence.word(to).equals("'s") && !listed;
     }
 }

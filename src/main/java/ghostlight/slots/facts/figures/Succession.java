@@ -4,7 +4,6 @@ import ghostlight.slots.facts.figures.Figure.Trait;
 import ghostlight.slots.facts.figures.Measure.Dimension;
 import ghostlight.slots.facts.people.Said;
 import ghostlight.slots.facts.people.Subject;
-import ghostlight.slots.facts.prose.Sentences;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.Set;
 
@@ -57,6 +56,7 @@ public final class Succession {
         boolean otherPeriod = newer.dimension() != Dimension.FREQUENCY && newer.hasOtherPeriodThan(older);
         Figure.Former former = newer.former();
         return !otherPeriod
+                && !mayBeOneAmountInOtherUnits(newer, older)
                 && !newer.mayBeAdviceOn(older)
                 && !newer.naming().isSiblingOf(older.naming())
                 && (former == null || former.amount().equals(older.amount()))
@@ -65,7 +65,7 @@ public final class Succession {
 
     /** The seeming owner in "the quilt for my niece has 30 blocks" may be one whom the speaker only mentions. */
     private static boolean mentions(Said<Figure> speaker, Said<Figure> other) {
-        if (!speaker.what().is(Trait.OWN)
+        if (!(speaker.what().is(Trait.OWN) || speaker.what().is(Trait.FIRST_PERSON))
                 || (speaker.what().is(Trait.PERSONAL) && other.what().is(Trait.PERSONAL))) {
             return false;
         }
@@ -73,7 +73,7 @@ public final class Succession {
         if (other.person().isUnidentified()) {
             return true;
         }
-        Set<String> terms = Topics.of(Sentences.of(owner.relative().isEmpty() ? owner.name() : owner.relative()));
+        Set<String> terms = Topics.of(owner.relative().isEmpty() ? owner.name() : owner.relative());
         return !terms.isEmpty() && speaker.what().naming().background().containsAll(terms);
     }
 
@@ -83,5 +83,15 @@ public final class Succession {
         return later.person().key().equals(earlier.person().key())
                 || (later.what().changes() && later.what().subject().equals(Subject.UNSAID))
                 || (!name.isEmpty() && earlier.what().naming().near().contains(Topics.stem(name)));
+    }
+
+    /** As "$600" and "4300元", or "75 kg" and "150斤", may be. Within one language, words of change settle it. */
+    private static boolean mayBeOneAmountInOtherUnits(Figure newer, Figure older) {
+        boolean otherCurrency = newer.measure().isInAnotherCurrencyThan(older.measure());
+        if (newer.is(Trait.IN_CHINESE) == older.is(Trait.IN_CHINESE)) {
+            return otherCurrency && !newer.changes();
+        }
+        return otherCurrency
+                || (newer.dimension() == Dimension.COUNT && !newer.naming().countsTheSameAs(older.naming()));
     }
 }

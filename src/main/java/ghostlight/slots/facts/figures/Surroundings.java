@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Reads, from the words around one value, what it is the value of. */
 final class Surroundings {
     private static final Set<String> PURPOSE = Set.of("to", "and", "so");
+    private static final Set<String> BACK_REFERENCES = Set.of("it", "them", "she", "he", "they");
     private static final int NEAR_WORDS = 2;
     private static final int NEAR_CHARACTERS = 4;
 
@@ -73,17 +73,15 @@ final class Surroundings {
         for (int at = 1; at + 1 < sentence.size(); at++) {
             boolean determined = sentence.isAny(at - 1, Sign.ARTICLE, Sign.OWN, Sign.THEIR);
             if (determined && Topics.isContent(sentence, at) && !isFrame(at) && Topics.isContent(sentence, at + 1)) {
-                modifiers.put(Topics.stem(sentence.word(at + 1)), Topics.stem(sentence.word(at)));
+                modifiers.put(sentence.stem(at + 1), sentence.stem(at));
             }
         }
         return Map.copyOf(modifiers);
     }
 
     Figure.Written written() {
-        Range label = Stream.of(measure.counted(), left, right)
-                .filter(range -> range.length() > 0)
-                .findFirst()
-                .orElse(clause);
+        Matter matter = new Matter(sentence, measure, this::isFrame);
+        Range label = matter.counted().orElse(left.length() > 0 ? left : right.length() > 0 ? right : clause);
         if (sentence.word(label.to()).equals("of")
                 && Topics.isContent(sentence, label.to() + 1)
                 && !isFrame(label.to() + 1)) {
@@ -101,16 +99,19 @@ final class Surroundings {
                                 .orElse(whole)
                                 .start(),
                         whole.end()),
-                sentence.text(label));
+                sentence.text(label),
+                sentence.span(matter.phrase()));
     }
 
     /** "I've made 150 so far" and "it costs $20" leave it to the sentence before to say what. */
     private Optional<Sentence> leanedOn() {
         int after = measure.range().to();
-        boolean bareCount = measure.dimension() == Measure.Dimension.COUNT
+        boolean bareCount = measure.dimension() != Measure.Dimension.NAME
                 && (sentence.says(after, List.of("of", "them")) || sentence.says(after, List.of("so", "far")));
         boolean inFirstClause = clause.from() == 0;
-        return inFirstClause && (bareCount || sentence.word(0).equals("it")) ? sentence.previous() : Optional.empty();
+        return inFirstClause && (bareCount || sentence.has(clause, BACK_REFERENCES))
+                ? sentence.previous()
+                : Optional.empty();
     }
 
     /** "Which takes 40 minutes" needs the clause before it. */
@@ -135,7 +136,7 @@ final class Surroundings {
         return Topics.of(
                 sentence,
                 statement(),
-                at -> measure.range().contains(at) || !(NamedValues.isName(sentence, at) || isRecurringDay(at)));
+                at -> measure.range().contains(at) || !(sentence.isName(at) || isRecurringDay(at)));
     }
 
     private boolean isRecurringDay(int at) {
@@ -161,8 +162,7 @@ final class Surroundings {
         int wanted = sentence.is(start, Kind.HAN) ? NEAR_CHARACTERS : NEAR_WORDS;
         List<Integer> found = new ArrayList<>();
         for (int at = start; clause.contains(at) && found.size() < wanted; at += step) {
-            if ((step > 0 && PURPOSE.contains(sentence.word(at)) && !sentence.capital(at + 1))
-                    || (!found.isEmpty() && sentence.is(at, Sign.SELF))) {
+            if ((step > 0 && startsPurpose(at)) || (!found.isEmpty() && sentence.is(at, Sign.SELF))) {
                 break;
             }
             if (Topics.isContent(sentence, at) && !isFrame(at)) {
@@ -194,5 +194,12 @@ final class Surroundings {
         }
         boolean inName = sentence.attached(at + 1) && sentence.is(at + 1, Kind.WORD);
         return (sentence.is(at, Kind.NUMBER) && !inName) || sentence.is(at, Sign.MONTH);
+    }
+
+    /** "To my pension" and "to Lisbon" are no purposes. */
+    private boolean startsPurpose(int at) {
+        boolean destination = sentence.capital(at + 1)
+                || (sentence.word(at).equals("to") && sentence.isAny(at + 1, Sign.OWN, Sign.ARTICLE));
+        return PURPOSE.contains(sentence.word(at)) && !destination;
     }
 }

@@ -24,6 +24,11 @@ final class Times {
     private static final Set<String> RACING = Set.of("finish", "run", "swim", "ride", "row");
     private static final Set<String> BEFORE_AN_HOUR = Set.of("at", "around", "by", "until");
     private static final Set<String> ENDS_PART_OF_DAY = Set.of("午", "晨", "上", "里", "夜");
+    private static final Set<String> DAY_OF_MONTH = Set.of("日", "号");
+    private static final List<String> MONTHS =
+            List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
+    private static final Pattern AFTERNOON_HOUR = Pattern.compile("^(?:1[3-9]|2[0-3])(?=:|$)");
+    private static final List<String> TIME_DOWN_TO = List.of("time", "down", "to");
     private static final List<String> A_LITTLE = List.of("一", "点");
 
     private final Sentence sentence;
@@ -48,10 +53,13 @@ final class Times {
         }
         if (sentence.is(at, Sign.WEEKDAY)) {
             int to = sentence.is(at, Kind.HAN) ? sentence.skip(at, Sign.WEEKDAY) : at + 1;
-            return Optional.of(Measure.of(Dimension.WEEKDAY, at, to, Topics.stem(sentence.word(to - 1))));
+            // 每周三次 is three times a week, and no Wednesday.
+            return marks.is(to, FigureWord.TIMES)
+                    ? Optional.empty()
+                    : Optional.of(Measure.of(Dimension.WEEKDAY, at, to, sentence.stem(to - 1)));
         }
         if (sentence.is(at, Sign.MONTH) && isDayOfMonth(at + 1)) {
-            return Numerals.at(sentence, at + 1).map(day -> date(at, day.range().to(), sentence.word(at), day));
+            return Numerals.at(sentence, at + 1).map(day -> date(at, day.range().to(), monthAt(at), day.amount()));
         }
         if (sentence.is(at, Sign.ARTICLE)) {
             return oneUnit(at);
@@ -70,13 +78,13 @@ final class Times {
         if (isDate(number)) {
             return Optional.of(
                     sentence.is(to, Sign.MONTH)
-                            ? date(from, to + 1, sentence.word(to), number)
-                            : Measure.of(Dimension.DATE, from, to + 2, number.amount() + "-" + sentence.word(to + 1)));
+                            ? date(from, to + 1, monthAt(to), number.amount())
+                            : chineseDate(number));
         }
         if (isClock(number)) {
             return clock(from, to, number.amount());
         }
-        return isFrequency(unit)
+        return isFrequency(unit) && !sentence.word(from - 1).equals("第")
                 ? Optional.of(Measure.of(Dimension.FREQUENCY, from, unit + 1, number.amount()))
                 : timeUnitAt(unit).flatMap(words -> duration(from, words, number.amount()));
     }
@@ -180,11 +188,20 @@ final class Times {
         Optional<Range> mark = marks.first(new Range(to, to + 1), FigureWord.CLOCK);
         boolean timeOfDay = mark.isPresent()
                 || BEFORE_AN_HOUR.contains(sentence.word(from - 1))
-                || !(marks.has(sentence.whole(), FigureWord.TALLY)
+                || !(sentence.says(from - 3, TIME_DOWN_TO)
+                        || marks.has(sentence.whole(), FigureWord.TALLY)
                         || marks.has(sentence.clause(from), FigureWord.FEAT));
         int end = mark.map(Range::to).orElse(to);
         String amount = sentence.word(end - 1).equals("半") ? number + ":30" : number.replace(":00", "");
-        return Optional.of(Measure.of(timeOfDay ? Dimension.CLOCK : Dimension.DURATION, from, end, amount));
+        return Optional.of(
+                timeOfDay
+                        ? Measure.of(Dimension.CLOCK, from, end, onADial(amount))
+                        : Measure.of(Dimension.DURATION, from, end, amount));
+    }
+
+    /** So that "19:30" and "7:30 pm" are the same amount. */
+    private static String onADial(String time) {
+        return AFTERNOON_HOUR.matcher(time).replaceFirst(hour -> Integer.toString(Integer.parseInt(hour.group()) - 12));
     }
 
     private Optional<Range> timeUnitAt(int at) {
@@ -195,8 +212,21 @@ final class Times {
         return String.join("", sentence.words(unit));
     }
 
-    private static Measure date(int from, int to, String month, Numerals.Numeral day) {
-        return Measure.of(Dimension.DATE, from, to, month.substring(0, 3) + " " + day.amount());
+    private Measure chineseDate(Numerals.Numeral month) {
+        int day = month.range().to() + 1;
+        return date(
+                month.range().from(),
+                DAY_OF_MONTH.contains(sentence.word(day + 1)) ? day + 2 : day + 1,
+                month.amount(),
+                sentence.word(day));
+    }
+
+    private String monthAt(int at) {
+        return Integer.toString(MONTHS.indexOf(sentence.word(at).substring(0, 3)) + 1);
+    }
+
+    private static Measure date(int from, int to, String month, String day) {
+        return Measure.of(Dimension.DATE, from, to, month + "-" + day);
     }
 
     private boolean isDayOfMonth(int at) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads from a sentence's wording what part each of its values plays. */
 final class Traits {
-    private static final Set<String> PRESENT = Set.of("have", "has", "am", "is", "are");
+    private static final Set<String> PRESENT = Set.of("have", "has", "having", "am", "is", "are");
     private static final Set<String> PAST = Set.of("was", "were", "了");
     private static final Set<String> PASSING = Set.of("passed", "past", "crossed", "topped");
 
@@ -32,6 +32,8 @@ final class Traits {
     private static final Set<String> AMASSING =
             Set.of("存", "攒", "欠", "写", "画", "织", "发", "养", "种", "收", "集", "读", "看", "完", "学", "练", "上", "开", "试");
 
+    private static final Set<String> FURTHER = Set.of("second", "another", "other", "also", "另");
+    private static final Set<String> BEING = Set.of("am", "are");
     private static final int PERIOD_REACH = 4;
 
     private final Sentence sentence;
@@ -79,6 +81,18 @@ final class Traits {
         }
         if (Mood.of(sentence, from) == Mood.UNREAL) {
             traits.add(Trait.UNREAL);
+            if (!tally && isGovernedByAWish(from)) {
+                traits.add(Trait.WISHED);
+            }
+        }
+        if (sentence.has(new Range(clause.from(), from), FURTHER)) {
+            traits.add(Trait.FURTHER);
+        }
+        if (!tally && periodOf(measure) == null && isUnderWay(new Range(clause.from(), from))) {
+            traits.add(Trait.OCCASION);
+        }
+        if (sentence.is(clause.from(), Kind.HAN) || sentence.is(clause.to() - 1, Kind.HAN)) {
+            traits.add(Trait.IN_CHINESE);
         }
         if (tally) {
             traits.add(Trait.TALLY);
@@ -179,6 +193,27 @@ final class Traits {
                 List<String> before =
                         sentence.words(new Range(sentence.clause(at).from(), at));
                 return Collections.disjoint(before, PRESENT) && Collections.disjoint(before, BEFORE_PARTICIPLE);
+            }
+        }
+        return false;
+    }
+
+    private boolean isUnderWay(Range before) {
+        for (int at = before.from(); at < before.to(); at++) {
+            if (BEING.contains(sentence.word(at)) && sentence.word(at + 1).endsWith("ing")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isGovernedByAWish(int value) {
+        for (int at = value - 1; at >= 0 && !sentence.breaks(at); at--) {
+            if (sentence.is(at, Sign.OWN) || PRESENT.contains(sentence.word(at))) {
+                return false;
+            }
+            if (sentence.is(at, Sign.UNREAL)) {
+                return true;
             }
         }
         return false;

@@ -1,6 +1,7 @@
 package ghostlight.slots.facts.figures;
 
 import ghostlight.slots.facts.figures.Measure.Dimension;
+import ghostlight.slots.facts.prose.ChatTurns;
 import ghostlight.slots.facts.prose.Marks;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
@@ -16,8 +17,10 @@ final class Whereabouts {
             Set.of("in", "on", "under", "above", "at", "inside", "behind", "to", "在");
     private static final Set<String> HIDING = Set.of("under", "behind", "inside");
     private static final Set<String> PRONOUNS = Set.of("it", "them");
+    private static final Set<String> SIDES = Set.of("里", "上", "下", "中");
     private static final Set<String> BEING = Set.of("is", "are");
     private static final int LONGEST_PLACE = 3;
+    private static final int LONGEST_IN_CHINESE = 8;
     private static final int LONGEST_THING = 7;
 
     private final Sentence sentence;
@@ -40,10 +43,11 @@ final class Whereabouts {
         for (int at = verb + 1; at < end && !sentence.is(at, Kind.NUMBER); at++) {
             boolean determined = sentence.isAny(at + 1, Sign.ARTICLE, Sign.OWN, Sign.THEIR);
             if (LOCATING.contains(sentence.word(at)) && (determined || sentence.is(at, Kind.HAN))) {
-                Range thing = at > sentence.skip(verb + 1, Sign.ADVERB)
-                        ? new Range(verb + 1, at)
-                        : new Range(sentence.clause(verb).from(), verb);
-                return place(determined ? at + 2 : at + 1, thing);
+                Range thing = at > sentence.skip(verb + 1, Sign.ADVERB) ? new Range(verb + 1, at) : subjectOf(verb);
+                boolean ofTime = sentence.isAny(at + 2, Sign.CONDITION, Sign.TIME) && determined;
+                return ofTime || sentence.word(thing.from()).equals("to")
+                        ? Optional.empty()
+                        : place(determined ? at + 2 : at + 1, thing);
             }
         }
         return Optional.empty();
@@ -51,21 +55,38 @@ final class Whereabouts {
 
     private Optional<Measure> place(int from, Range thing) {
         int to = from;
-        while (to < from + LONGEST_PLACE && Topics.isContent(sentence, to)) {
+        int limit = from + (sentence.is(from, Kind.HAN) ? LONGEST_IN_CHINESE : LONGEST_PLACE);
+        while (to < limit
+                && (Topics.isContent(sentence, to)
+                        || (to > from && sentence.word(to).equals("的")))) {
             to++;
         }
         boolean pronoun = sentence.has(thing, PRONOUNS);
         return to == from || (Topics.of(sentence, thing).isEmpty() && !pronoun)
                 ? Optional.empty()
-                : Optional.of(
-                        new Measure(Dimension.PLACE, new Range(from, to), Topics.stem(sentence.word(to - 1)), thing));
+                : Optional.of(new Measure(
+                        Dimension.PLACE,
+                        new Range(from, to),
+                        sentence.stem(SIDES.contains(sentence.word(to - 1)) ? to - 2 : to - 1),
+                        thing));
+    }
+
+    private Range subjectOf(int verb) {
+        int from = verb;
+        while (from > sentence.clause(verb).from()
+                && !(sentence.word(from - 1).equals("and") && sentence.isAny(from, Sign.ARTICLE, Sign.OWN))) {
+            from--;
+        }
+        return new Range(from, verb);
     }
 
     /** "My guitar is in the hall closet", or "the key is under the mat". */
     private boolean isOwnThingSomewhere(int verb) {
-        Range subject = new Range(sentence.clause(verb).from(), verb);
+        Range subject = subjectOf(verb);
         int preposition = sentence.skip(verb + 1, Sign.ADVERB);
-        boolean hidden = sentence.is(subject.from(), Sign.ARTICLE) && HIDING.contains(sentence.word(preposition));
+        boolean hidden = sentence.is(subject.from(), Sign.ARTICLE)
+                && (HIDING.contains(sentence.word(preposition))
+                        || (sentence.word(preposition).equals("in") && ChatTurns.isInFirstPerson(sentence)));
         return (sentence.is(subject.from(), Sign.OWN) || hidden)
                 && !sentence.has(subject, Sign.KIN, Sign.ACQUAINTANCE)
                 && LOCATING.contains(sentence.word(preposition))

@@ -11,8 +11,10 @@ import ghostlight.slots.facts.prose.TermSet;
  * @param wording the words after the subject
  * @param topic the terms of what is done, with its purpose
  * @param purpose the terms after "for" or "in", as in "uses Anki for vocabulary"
+ * @param names the capitalised terms, which tell where or with what it is done
  */
-public record Habit(Subject subject, Phase phase, Span wording, Span clause, TermSet topic, TermSet purpose)
+public record Habit(
+        Subject subject, Phase phase, Span wording, Span clause, TermSet topic, TermSet purpose, TermSet names)
         implements Remark {
     /** Where a habit stands. */
     enum Phase {
@@ -22,8 +24,10 @@ public record Habit(Subject subject, Phase phase, Span wording, Span clause, Ter
         UNDER_WAY,
         /** "Does not eat". */
         ABSENT,
-        /** "Has started eating", "now uses". */
+        /** "Has started eating", "has lately been using". */
         BEGUN,
+        /** "Now uses", "has switched to", which hints at an earlier way of doing it. */
+        SWITCHED,
         /** "No longer plays". */
         GIVEN_UP,
         /** "Finished reading", which ends only what was under way. */
@@ -32,7 +36,7 @@ public record Habit(Subject subject, Phase phase, Span wording, Span clause, Ter
 
     @Override
     public boolean changes() {
-        return phase == Phase.BEGUN || ended();
+        return phase == Phase.BEGUN || phase == Phase.SWITCHED || ended();
     }
 
     public boolean ended() {
@@ -40,7 +44,7 @@ public record Habit(Subject subject, Phase phase, Span wording, Span clause, Ter
     }
 
     public Habit withoutPurpose() {
-        return new Habit(subject, phase, wording, clause, topic, TermSet.EMPTY);
+        return new Habit(subject, phase, wording, clause, topic, TermSet.EMPTY, TermSet.EMPTY);
     }
 
     /** The topic without its purpose. */

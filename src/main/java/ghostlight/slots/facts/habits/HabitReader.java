@@ -11,6 +11,7 @@ import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Topics;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -21,12 +22,17 @@ public final class HabitReader {
     private static final Phrasebook<Word> BOOK = Marks.book("habits.txt", Word.class);
     private static final Set<String> PRONOUNS = Set.of("it", "them", "him", "her", "that");
     private static final Set<String> PERFECT = Set.of("have", "has");
+    private static final Set<String> NEW_SUBJECTS = Set.of("i", "it");
 
     /** The sections of {@code habits.txt}. */
     private enum Word {
         /** A verb of doing or having, which names no habit by itself. */
         DOING,
         STARTING,
+        /** "Switched to". */
+        ADOPTING,
+        /** "These days". */
+        NOWADAYS,
         QUITTING,
         FINISHING,
         /** Stands after what has come to an end. */
@@ -51,9 +57,21 @@ public final class HabitReader {
 
     public static List<Habit> read(Sentence sentence) {
         HabitReader reader = new HabitReader(sentence);
-        return sentence.clauses().stream()
-                .flatMap(clause -> reader.event(clause).or(() -> reader.state(clause)).stream())
-                .toList();
+        List<Habit> habits = new ArrayList<>();
+        for (Range clause : sentence.clauses()) {
+            int from = clause.from();
+            for (int to = from + 1; to <= clause.to(); to++) {
+                if (to == clause.to()
+                        || (to + 2 < clause.to()
+                                && sentence.word(to).equals("and")
+                                && NEW_SUBJECTS.contains(sentence.word(to + 1)))) {
+                    Range part = new Range(from, to);
+                    reader.event(part).or(() -> reader.state(part)).ifPresent(habits::add);
+                    from = to + 1;
+                }
+            }
+        }
+        return habits;
     }
 
     /** A beginning or an end that has a word of its own. */
@@ -69,9 +87,13 @@ public final class HabitReader {
                 case FROM ->
                     marks.first(clause, Word.SWITCHING)
                             .flatMap(switching -> ending(Phase.GIVEN_UP, cue.from(), cue.to(), clause));
-                case STARTING ->
+                case STARTING, ADOPTING ->
                     Subjects.of(sentence, cue.from())
-                            .flatMap(subject -> habit(subject, Phase.BEGUN, new Range(cue.to(), clause.to()), clause));
+                            .flatMap(subject -> habit(
+                                    subject,
+                                    hit.tag() == Word.STARTING ? Phase.BEGUN : Phase.SWITCHED,
+                                    new Range(cue.to(), clause.to()),
+                                    clause));
                 case LOST -> habit(Subject.UNSAID, Phase.GIVEN_UP, new Range(clause.from(), cue.from()), clause);
                 default -> Optional.empty();
             };
@@ -102,7 +124,10 @@ public final class HabitReader {
 
     private Phase phaseOf(int verb, Range clause) {
         Range modifiers = new Range(Mood.modifiersBefore(sentence, verb), verb);
-        if (sentence.has(modifiers, Sign.NOW) || sentence.word(clause.to() - 1).equals("instead")) {
+        if (marks.has(modifiers, Word.NOWADAYS) || marks.is(clause.to() - 1, Word.NOWADAYS)) {
+            return Phase.SWITCHED;
+        }
+        if (sentence.has(modifiers, Sign.NOW)) {
             return Phase.BEGUN;
         }
         boolean progressive = sentence.word(verb).endsWith("ing")
@@ -147,7 +172,9 @@ public final class HabitReader {
                 .filter(cue -> !termsOf(new Range(words.from(), cue.from())).isEmpty())
                 .map(cue -> termsOf(new Range(cue.to(), words.to())))
                 .orElse(TermSet.EMPTY);
-        return Optional.of(new Habit(subject, phase, sentence.span(words), sentence.span(clause), topic, purpose));
+        TermSet names = Topics.of(sentence, words, at -> !sentence.isName(at));
+        return Optional.of(
+                new Habit(subject, phase, sentence.span(words), sentence.span(clause), topic, purpose, names));
     }
 
     private TermSet termsOf(Range range) {

@@ -72,7 +72,7 @@ public final class Habits {
         Habit now = newer.what();
         Habit was = older.what();
         boolean reversed = reverses(now, was);
-        if (!(reversed || displaces(now, was)) || !newer.follows(older)) {
+        if (!(reversed || displaces(now, was) || relocates(now, was)) || !newer.follows(older)) {
             return 0;
         }
         Pairing pairing = new Pairing(newer, older).with(LinkSign.HABIT, true).with(LinkSign.END_IMPLIED, !reversed);
@@ -94,6 +94,20 @@ public final class Habits {
                 && !newer.purpose().isEmpty()
                 && newer.purpose().equals(older.purpose())
                 && !nameTheSame(newer.thing(), older.thing());
+    }
+
+    /** The same thing, done at another place or with another product: "takes lessons at Northside", then "at Blue Door these days". */
+    private static boolean relocates(Habit newer, Habit older) {
+        if (newer.phase() != Phase.SWITCHED
+                || !older.holds()
+                || newer.names().isEmpty()
+                || older.names().isEmpty()
+                || newer.names().meets(older.names())) {
+            return false;
+        }
+        TermSet done = newer.topic().without(newer.names());
+        TermSet doneBefore = older.topic().without(older.names());
+        return done.meets(doneBefore) && (done.isWithin(doneBefore) || doneBefore.isWithin(done));
     }
 
     /** "Works at Kestrel Robotics" and "a new job at Kestrel Robotics" are one thing told twice. */

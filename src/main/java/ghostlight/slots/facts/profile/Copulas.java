@@ -26,13 +26,7 @@ final class Copulas {
 
     static List<Copula> in(Sentence sentence) {
         List<Copula> copulas = new ArrayList<>();
-        int taken = 0;
-        for (Phrasebook.Hit<Tense> hit : BOOK.find(sentence.tokens())) {
-            if (hit.range().from() >= taken) {
-                taken = hit.range().to();
-                copulas.add(copula(sentence, hit));
-            }
-        }
+        BOOK.findApart(sentence.tokens()).forEach(hit -> copulas.add(copula(sentence, hit)));
         return copulas;
     }
 

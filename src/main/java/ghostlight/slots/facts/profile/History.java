@@ -11,7 +11,6 @@ import ghostlight.slots.facts.odds.Pairing;
 import ghostlight.slots.facts.people.Said;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 
@@ -146,7 +145,10 @@ final class History {
     private static boolean excludes(Fact newer, Fact older) {
         if (newer.tense().ended() || older.tense().ended()) {
             return newer.tense().ended() != older.tense().ended()
-                    && newer.value().overlaps(older.value());
+                    && (newer.value().overlaps(older.value()) || Translations.agree(newer.value(), older.value()));
+        }
+        if (newer.tense() != Tense.BECOMES && Translations.cannotTellApart(newer.value(), older.value())) {
+            return false;
         }
         boolean loose = newer.loose() || older.loose();
         return !newer.attribute().many() && !agree(newer, older) && (newer.changes() || !loose);
@@ -154,13 +156,12 @@ final class History {
 
     private static boolean agree(Fact newer, Fact older) {
         String attribute = newer.attribute().key();
+        if (Translations.agree(newer.value(), older.value())) {
+            return true;
+        }
         if (attribute.equals(Attribute.JOB) && newer.tense() == Tense.BECOMES) {
             // A promotion from "engineer" to "senior engineer" is a change.
-            return Collections.indexOfSubList(
-                                    older.value().identity(), newer.value().identity())
-                            >= 0
-                    && older.value().identity().size()
-                            == newer.value().identity().size();
+            return older.value().identity().equals(newer.value().identity());
         }
         return newer.value().overlaps(older.value())
                 || (attribute.equals(Attribute.HOME) && Places.agree(newer.value(), older.value()));

@@ -1,27 +1,19 @@
 package ghostlight.slots.facts.prose;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Where the phrases of one word list stand in a sentence. Of phrases that overlap, the first and longest counts. */
 public final class Marks<T extends Enum<T>> {
-    private final List<Phrasebook.Hit<T>> hits = new ArrayList<>();
+    private final List<Phrasebook.Hit<T>> hits;
 
     private final Tags<T> tags;
 
     public Marks(Phrasebook<T> book, Sentence sentence) {
+        hits = book.findApart(sentence.tokens());
         tags = new Tags<>(sentence.size());
-        Range taken = new Range(0, 0);
-        for (Phrasebook.Hit<T> hit : book.find(sentence.tokens())) {
-            if (hit.range().from() >= taken.to()
-                    || (hit.range().from() == taken.from() && hit.range().to() == taken.to())) {
-                taken = hit.range();
-                hits.add(hit);
-                tags.add(hit);
-            }
-        }
+        hits.forEach(tags::add);
     }
 
     /** A book of a file whose sections are named after the constants of an enum. */

@@ -19,7 +19,7 @@ public enum Mood {
         Range clause = sentence.clause(predicate);
         Range before = new Range(sinceLastAnd(sentence, clause.from(), predicate), predicate);
         if (sentence.has(new Range(clause.from(), predicate), Sign.SUPPOSING)
-                || sentence.has(new Range(sinceLastSubject(sentence, clause.from(), predicate), predicate), Sign.UNREAL)
+                || isPlanned(sentence, new Range(sinceLastSubject(sentence, clause.from(), predicate), predicate))
                 || sentence.has(clause, Sign.TEMPORARY)
                 || asks(sentence, clause)) {
             return UNREAL;
@@ -54,6 +54,16 @@ public enum Mood {
         boolean inverted = sentence.isAny(clause.from(), Sign.AUXILIARY, Sign.QUESTION);
         return (inverted && sentence.word(sentence.size() - 1).equals("?"))
                 || sentence.word(clause.to() - 1).equals("吗");
+    }
+
+    /** The 会 of 那会儿, "back then", tells of no future. */
+    private static boolean isPlanned(Sentence sentence, Range range) {
+        for (int at = range.from(); at < range.to(); at++) {
+            if (sentence.is(at, Sign.UNREAL) && !sentence.is(at, Sign.FORMERLY)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isModifier(Sentence sentence, int at) {

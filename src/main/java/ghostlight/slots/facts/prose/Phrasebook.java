@@ -71,6 +71,20 @@ public final class Phrasebook<T> {
         return hits;
     }
 
+    /** Of phrases that overlap, only the first and longest, with each of its tags. */
+    public List<Hit<T>> findApart(List<Token> tokens) {
+        List<Hit<T>> hits = find(tokens);
+        int kept = 0;
+        for (int index = 0; index < hits.size(); index++) {
+            Range range = hits.get(index).range();
+            Range last = kept == 0 ? null : hits.get(kept - 1).range();
+            if (last == null || range.from() >= last.to() || (range.from() == last.from() && range.to() == last.to())) {
+                hits.set(kept++, hits.get(index));
+            }
+        }
+        return hits.subList(0, kept);
+    }
+
     /** The longest phrase that starts at a position. */
     public Optional<Hit<T>> at(List<Token> tokens, int from) {
         Node<T> first = from < tokens.size() ? firstWords.get(tokens.get(from).word()) : null;

@@ -9,4 +9,9 @@ public record Range(int from, int to) {
     public boolean contains(int position) {
         return from <= position && position < to;
     }
+
+    /** Whether the other lies within this and is shorter. */
+    boolean surrounds(Range other) {
+        return from <= other.from && other.to <= to && other.length() < length();
+    }
 }

@@ -39,10 +39,10 @@ public final class Rarity {
     }
 
     /** The weight of the terms in both, counted in terms that nothing else uses. */
-    public double inCommon(TermSet one, Set<String> other) {
+    public double inCommon(Set<String> one, Set<String> other) {
         double sum = 0;
-        for (int at = 0; at < one.size(); at++) {
-            double share = other.contains(one.get(at)) ? weightOf(one.get(at)) / unseen : 0;
+        for (String term : one) {
+            double share = other.contains(term) ? weightOf(term) / unseen : 0;
             sum += share * share * share;
         }
         return sum;

@@ -25,9 +25,10 @@ public final class Sentence {
 
     private final Tags<Sign> signs;
 
-    /** For each token that names a topic, its stem, once that is asked for. */
+    /** Each token's stem, once it is asked for; that of its usual word, if the glossary has one. */
     private final @Nullable String[] stems;
 
+    private final boolean[] glossed;
     private final List<Range> clauses;
     private final @Nullable Sentence previous;
 
@@ -38,7 +39,16 @@ public final class Sentence {
         this.previous = previous;
         signs = new Tags<>(tokens.size());
         stems = new String[tokens.size()];
-        SIGNS.find(tokenList).forEach(signs::add);
+        glossed = new boolean[tokens.size()];
+        List<Phrasebook.Hit<Sign>> hits = SIGNS.find(tokenList);
+        for (Phrasebook.Hit<String> known : Glossary.in(tokenList)) {
+            Range range = known.range();
+            Arrays.fill(stems, range.from(), range.to(), Topics.stem(known.tag()));
+            Arrays.fill(glossed, range.from(), range.to(), true);
+            // The 会 of 例会 and the "get" of "get up" are no words of their own.
+            hits.removeIf(hit -> range.surrounds(hit.range()));
+        }
+        hits.forEach(signs::add);
         clauses = findClauses();
     }
 
@@ -76,10 +86,22 @@ public final class Sentence {
 
     /** Whether a token is a function word, or one too general to name a topic. */
     boolean isFiller(int at) {
-        return signs.isAny(at, FILLERS) && !(is(at, Sign.WAKING) && !word(at).equals("up"));
+        return signs.isAny(at, FILLERS);
     }
 
-    String stem(int at) {
+    public boolean isGlossed(int at) {
+        return inside(at) && glossed[at];
+    }
+
+    /** Whether a token is a Chinese character of a word that the glossary lacks. */
+    boolean isUnknownHan(int at) {
+        return is(at, Kind.HAN) && !glossed[at];
+    }
+
+    public String stem(int at) {
+        if (!inside(at)) {
+            return "";
+        }
         String stem = stems[at];
         if (stem == null) {
             stem = Topics.stem(word(at));
@@ -118,6 +140,16 @@ public final class Sentence {
 
     public boolean capital(int at) {
         return inside(at) && tokens[at].capital();
+    }
+
+    /** Whether a word has a capital that neither its place nor the calendar explains. */
+    public boolean isName(int at) {
+        return at > 0
+                && capital(at)
+                && is(at, Kind.WORD)
+                && !is(at, Sign.STOP)
+                && !is(at, Sign.MONTH)
+                && !is(at, Sign.WEEKDAY);
     }
 
     /** Whether no space parts a token from the one before it. */

@@ -46,7 +46,5 @@ public enum Sign {
     /** A verb that sets an assistant a task, where it opens a clause. */
     ORDER,
     /** Adjectives that judge a thing and do not identify it. */
-    OPINION,
-    /** "Get up", which names a topic although neither of its words does. */
-    WAKING
+    OPINION
 }

@@ -14,8 +14,7 @@ import java.util.function.IntPredicate;
 
 /** The terms that say what a stretch of a sentence is about: stems of English words, and pairs of Chinese characters. */
 public final class Topics {
-    private static final Map<String, String> PRESENT_OF_PAST = firstOfEachForm("irregular");
-    private static final Map<String, String> USUAL_WORD = firstOfEachForm("synonyms");
+    private static final Map<String, String> PRESENT_OF_PAST = irregularVerbs();
 
     private static final int FEW_TERMS = 24;
 
@@ -34,14 +33,12 @@ public final class Topics {
                 continue;
             }
             boolean opensPair = at + 1 < range.to()
-                    && sentence.is(at, Kind.HAN)
-                    && sentence.is(at + 1, Kind.HAN)
+                    && sentence.isUnknownHan(at)
+                    && sentence.isUnknownHan(at + 1)
                     && isContent(sentence, at + 1)
                     && !leftOut.test(at + 1);
             if (opensPair || !paired) {
-                String term = opensPair
-                        ? Terms.stem(sentence.word(at) + sentence.word(at + 1))
-                        : sentence.is(at, Sign.WAKING) ? "wake" : sentence.stem(at);
+                String term = opensPair ? Terms.stem(sentence.word(at) + sentence.word(at + 1)) : sentence.stem(at);
                 if (!terms.contains(term)) {
                     terms.add(term);
                 }
@@ -49,6 +46,10 @@ public final class Topics {
             paired = opensPair;
         }
         return TermSet.of(terms);
+    }
+
+    public static Set<String> of(String text) {
+        return of(Sentences.of(text));
     }
 
     /** Those of a whole text. */
@@ -67,7 +68,7 @@ public final class Topics {
     }
 
     public static String stem(String word) {
-        return Terms.stem(PRESENT_OF_PAST.getOrDefault(word, USUAL_WORD.getOrDefault(word, word)));
+        return Terms.stem(PRESENT_OF_PAST.getOrDefault(word, word));
     }
 
     /** Whether a word looks like the past tense of a verb. */
@@ -75,9 +76,9 @@ public final class Topics {
         return PRESENT_OF_PAST.containsKey(word) || (word.endsWith("ed") && !word.endsWith("eed") && word.length() > 3);
     }
 
-    private static Map<String, String> firstOfEachForm(String section) {
+    private static Map<String, String> irregularVerbs() {
         Map<String, String> first = new HashMap<>();
-        for (String entry : Objects.requireNonNull(PhraseFile.read("forms.txt").get(section))) {
+        for (String entry : Objects.requireNonNull(PhraseFile.read("forms.txt").get("irregular"))) {
             List<String> forms = List.of(entry.split(" "));
             forms.stream().skip(1).forEach(form -> first.put(form, forms.get(0)));
         }

@@ -5,16 +5,13 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
+import ghostlight.web.JsonEndpoint;
 import ghostlight.web.Web;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpConnectTimeoutException;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -34,8 +31,7 @@ public final class ChatClient {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Endpoint endpoint;
-    private final String key;
-    private final Web web;
+    private final JsonEndpoint server;
     private final Duration firstWait;
     private final Set<ObjectNode> refusedSettings = new HashSet<>();
 
@@ -45,12 +41,8 @@ public final class ChatClient {
 
     ChatClient(Endpoint endpoint, Map<String, String> environment, Duration firstWait) {
         this.endpoint = endpoint;
-        this.key = environment.getOrDefault(KEY_VARIABLE, "").strip();
-        this.web = new Web(environment);
+        this.server = new JsonEndpoint(endpoint.url(), KEY_VARIABLE, environment);
         this.firstWait = firstWait;
-        if (!key.matches("[!-~]*")) {
-            throw new GhostlightException(Message.of("review.endpoint.badKey", KEY_VARIABLE));
-        }
     }
 
     /** Asks for JSON, which small models need. {@code waiting} is called several times a second, and cancels by throwing. */
@@ -85,7 +77,7 @@ public final class ChatClient {
             } catch (ConnectException | HttpConnectTimeoutException | SSLException e) {
                 throw new GhostlightException(Message.of("review.endpoint.unreachable", endpoint.url(), Web.cause(e)));
             } catch (IOException e) {
-                trouble = withoutKey(Web.cause(e));
+                trouble = server.withoutKey(Web.cause(e));
                 timeouts += e instanceof HttpTimeoutException ? 1 : 0;
             }
             if (wait.compareTo(LONGEST_WAIT) > 0) {
@@ -118,25 +110,8 @@ public final class ChatClient {
         ArrayNode messages = body.putArray("messages");
         prompt.forEach(
                 message -> messages.addObject().put("role", message.role().id()).put("content", message.text()));
-        HttpRequest.Builder request = HttpRequest.newBuilder(endpoint.url())
-                .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(body.toString()));
-        if (!key.isEmpty()) {
-            request.header("Authorization", "Bearer " + key);
-        }
-        ByteArrayOutputStream received = new ByteArrayOutputStream();
-        long start = System.nanoTime();
-        HttpResponse<Void> head = web.send(
-                request,
-                HttpResponse.BodyHandlers.ofByteArrayConsumer(bytes -> bytes.ifPresent(received::writeBytes)),
-                () -> {
-                    waiting.run();
-                    if (System.nanoTime() - start > endpoint.timeout().toNanos() || received.size() > MAX_REPLY_BYTES) {
-                        throw new HttpTimeoutException(
-                                "No whole reply within " + endpoint.timeout().toSeconds() + " s");
-                    }
-                });
-        return new ChatResponse(head, withoutKey(received.toString(StandardCharsets.UTF_8)));
+        JsonEndpoint.Reply reply = server.post(body, endpoint.timeout(), MAX_REPLY_BYTES, waiting);
+        return new ChatResponse(reply.head(), reply.text());
     }
 
     private Completion completion(ChatResponse response, List<ChatMessage> prompt) {
@@ -157,16 +132,11 @@ public final class ChatClient {
             throw new GhostlightException(Message.of(
                     "review.endpoint.redirect",
                     endpoint.url(),
-                    withoutKey(elsewhere.get().toString())));
+                    server.withoutKey(elsewhere.get().toString())));
         }
         throw new GhostlightException(
                 status == 401 || status == 403
                         ? Message.of("review.endpoint.unauthorized", endpoint.url(), status, KEY_VARIABLE)
                         : Message.of("review.endpoint.refused", endpoint.url(), status, response.complaint()));
-    }
-
-    // A short key, such as the dummy that a local server is given, would match ordinary words.
-    private String withoutKey(String text) {
-        return key.length() < 8 ? text : text.replace(key, "••••");
     }
 }

@@ -7,19 +7,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import ghostlight.model.EmbeddingModel;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.http.HttpTimeoutException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Asks an OpenAI-compatible server for vectors. The key goes to that address and no other. */
+/** Asks an OpenAI-compatible server for vectors.  */
 public final class Embeddings {
     private static final String PATH = "/embeddings";
     private static final int BATCH = 32;
@@ -30,8 +26,7 @@ public final class Embeddings {
 
     private final URI url;
     private final String model;
-    private final String key;
-    private final Map<String, String> environment;
+    private final JsonEndpoint server;
 
     public Embeddings(EmbeddingModel chosen, Map<String, String> environment) {
         if (chosen.endpoint().isBlank() || chosen.name().isBlank()) {
@@ -39,11 +34,7 @@ public final class Embeddings {
         }
         url = WebAddress.endpoint(chosen.endpoint(), PATH);
         model = chosen.name().strip();
-        key = environment.getOrDefault(EmbeddingModel.KEY_VARIABLE, "").strip();
-        this.environment = environment;
-        if (!key.matches("[!-~]*")) {
-            throw new GhostlightException(Message.of("review.endpoint.badKey", EmbeddingModel.KEY_VARIABLE));
-        }
+        server = new JsonEndpoint(url, EmbeddingModel.KEY_VARIABLE, environment);
     }
 
     public String model() {
@@ -52,12 +43,12 @@ public final class Embeddings {
 
     /** One for each text, in their order. */
     public List<float[]> of(List<String> texts) {
-        Web web = new Web(environment);
+
         List<float[]> vectors = new ArrayList<>();
         for (int from = 0; from < texts.size(); from += BATCH) {
             List<String> batch = texts.subList(from, Math.min(texts.size(), from + BATCH));
             try {
-                vectors.addAll(vectorsIn(ask(web, batch), batch.size()));
+                vectors.addAll(vectorsIn(ask(batch), batch.size()));
             } catch (JsonProcessingException e) {
                 throw noVectors();
             } catch (IOException e) {
@@ -67,20 +58,15 @@ public final class Embeddings {
         return vectors;
     }
 
-    private JsonNode ask(Web web, List<String> texts) throws IOException {
+    private JsonNode ask(List<String> texts) throws IOException {
         ObjectNode body = JSON.createObjectNode().put("model", model);
         texts.forEach(body.putArray("input")::add);
-        HttpRequest.Builder request = HttpRequest.newBuilder(url)
-                .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(body.toString()));
-        if (!key.isEmpty()) {
-            request.header("Authorization", "Bearer " + key);
-        }
+
         for (int tries = 1; ; tries++) {
-            ByteArrayOutputStream reply = new ByteArrayOutputStream();
-            int status = send(web, request, reply);
+            JsonEndpoint.Reply reply = server.post(body, TIMEOUT, MAX_REPLY_BYTES, () -> {});
+            int status = reply.head().statusCode();
             if (status / 100 == 2) {
-                return JSON.readTree(reply.toByteArray());
+                return JSON.readTree(reply.text());
             }
             if (status == 401 || status == 403) {
                 throw new GhostlightException(
@@ -91,19 +77,6 @@ public final class Embeddings {
             }
             Web.pause(Duration.ofSeconds(tries), () -> {});
         }
-    }
-
-    private static int send(Web web, HttpRequest.Builder request, ByteArrayOutputStream reply) throws IOException {
-        long start = System.nanoTime();
-        return web.send(
-                        request,
-                        HttpResponse.BodyHandlers.ofByteArrayConsumer(bytes -> bytes.ifPresent(reply::writeBytes)),
-                        () -> {
-                            if (System.nanoTime() - start > TIMEOUT.toNanos() || reply.size() > MAX_REPLY_BYTES) {
-                                throw new HttpTimeoutException("No whole reply within " + TIMEOUT.toSeconds() + " s");
-                            }
-                        })
-                .statusCode();
     }
 
     private List<float[]> vectorsIn(JsonNode reply, int count) {

@@ -72,15 +72,23 @@ public final class WindowBenchmark {
 
     private static void follow(Path store, LiveStore open, Hands hands) throws IOException {
         for (int round = 1; round <= 3; round++) {
-            Audit before = FxWatch.onFx(open::audit);
+            int before = FxWatch.onFx(() -> memoriesIn(open));
             long start = System.nanoTime();
             Files.writeString(
                     store.resolve("memory").resolve(InventedStores.FIRST_DAY + ".md"),
                     "- The spare key is in drawer " + round + ".\n",
                     StandardOpenOption.APPEND);
-            measure("A file changes", () -> hands.await(() -> !open.audit().equals(before)));
+            measure("A file changes", () -> hands.await(() -> memoriesIn(open) > before));
             System.out.printf("%-18s findings updated after %.1f s%n", "", (System.nanoTime() - start) / 1e9);
+            measure(
+                    "It is confirmed",
+                    () -> hands.await(() -> open.auditingProperty().get() == null));
+            System.out.printf("%-18s whole audit after %.1f s%n", "", (System.nanoTime() - start) / 1e9);
         }
+    }
+
+    private static int memoriesIn(LiveStore open) {
+        return open.audit().analysis().memories().size();
     }
 
     private static void measure(String name, Runnable work) {

@@ -34,8 +34,9 @@ class ConfidenceTest {
     @Test
     void soAreThoseInCasesThatNoWeightWasFittedOn() throws IOException {
         Reliability reliability = new Reliability();
-        LabelledScope.cases("asides-unread.txt")
-                .forEach(scope -> reliability.add(scope, links(new FactsEngine(), scope)));
+        for (String file : FitFacts.UNREAD) {
+            LabelledScope.cases(file).forEach(scope -> reliability.add(scope, links(new FactsEngine(), scope)));
+        }
 
         Reliability.Band all = reliability.all();
         assertThat(all.links()).isGreaterThanOrEqualTo(30);

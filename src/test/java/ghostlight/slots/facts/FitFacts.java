@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /**
  * Fits the odds of the links between facts about people, and writes them to the resources. It first prints how often links of
- * each confidence were right in stores that were left out of the fit.
+ * each confidence were right in stores that were left out of the fit: by five folds, and in the files that are never fitted on.
  *
  * <p>Run it from the project's root. The arguments are {@linkplain LabelledScope#allIn sets} to add to the invented cases.
  */
@@ -42,6 +42,8 @@ public final class FitFacts<S extends Enum<S>> {
             "chats-sessions.txt",
             "chats-varied.txt",
             "passing.txt",
+            "remarks.txt",
+            "sessions-busy.txt",
             "turns.txt",
             "journal.txt",
             "journal-busy.txt",
@@ -50,9 +52,13 @@ public final class FitFacts<S extends Enum<S>> {
     static final List<String> STATEMENTS = List.of(
             "look-alikes.txt", "profile.txt", "profile-zh.txt", "tastes.txt", "tasks.txt", "habits.txt", "figures.txt");
 
+    /** Nothing is fitted on these, and no rule comes from reading their errors. */
+    static final List<String> UNREAD = List.of("asides-unread.txt", "remarks-unread.txt");
+
     private static final Path RESOURCES = Path.of("src/main/resources/ghostlight/slots/facts");
     private static final String INVENTED = "invented";
     private static final int FOLDS = 5;
+    private static final int NO_FOLD = -1;
     private static final double SHRINKAGE = 0.4;
 
     /** A large set repeats its few forms of words, so it counts as no more than this many examples. */
@@ -93,8 +99,21 @@ public final class FitFacts<S extends Enum<S>> {
         System.out.println("Links | Set | 0.5 to 0.7 | 0.7 to 0.9 | 0.9 and over");
         statements.report("Profiles, tastes, tasks and habits");
         figures.report("Figures");
-        Regression.write(statements.fitWithout(-1), FitFacts.class, RESOURCES.resolve("odds/weights.txt"));
-        Regression.write(figures.fitWithout(-1), FitFacts.class, RESOURCES.resolve("figures/weights.txt"));
+        Weights<LinkSign> statementWeights = statements.fitWithout(NO_FOLD);
+        Weights<FigureSign> figureWeights = figures.fitWithout(NO_FOLD);
+        Reliability unread = new Reliability();
+        for (String file : UNREAD) {
+            LabelledScope.cases(file).forEach(scope -> unread.add(scope, statements.link(scope, statementWeights)));
+            LabelledScope pool = LabelledScope.pooled(file);
+            unread.add(pool, figures.link(pool, figureWeights));
+        }
+        System.out.println("Both | unread | " + unread);
+        Regression.write(statementWeights, FitFacts.class, RESOURCES.resolve("odds/weights.txt"));
+        Regression.write(figureWeights, FitFacts.class, RESOURCES.resolve("figures/weights.txt"));
+    }
+
+    private List<Link> link(LabelledScope scope, Weights<S> weights) {
+        return linker.apply(new FactsEngine().dossierOf(scope.memories(), Progress.NONE), Odds.of(weights));
     }
 
     private static List<Link> statementLinks(Dossier dossier, Odds<LinkSign> odds) {
@@ -191,6 +210,8 @@ public final class FitFacts<S extends Enum<S>> {
                     NEAR_AMOUNT,
                     SAME_PERIOD,
                     GROWN,
+                    SAME_POSSESSION,
+                    BUILT_UP,
                     BOTH_FIRST_PERSON -> 1;
             default -> -1;
         };

@@ -24,9 +24,9 @@ class StatementCasesTest {
         assertThat(example.supersededIn(inference)).as(example.title()).isEqualTo(example.stale());
     }
 
-    /** No weight was fitted on the second file, and no rule came from reading its errors. */
+    /** No weight was fitted on the unread files, and no rule came from reading their errors. */
     @ParameterizedTest
-    @CsvSource({"chats-sessions.txt, 20, 2", "asides-unread.txt, 34, 5"})
+    @CsvSource({"remarks.txt, 33, 3", "asides-unread.txt, 38, 5", "remarks-unread.txt, 30, 3"})
     void findsMostUpdatesThatAreToldInPassingAmongOtherTalk(String file, int found, int wronged) throws IOException {
         Cases.Pool chats = Cases.pooled(file);
         List<Link> links =

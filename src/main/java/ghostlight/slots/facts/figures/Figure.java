@@ -61,6 +61,8 @@ public record Figure(
         WISHED,
         /** A running total or a record. */
         TALLY,
+        /** Has built up until now: "I have read 5", "I have played for a year". */
+        ACCRUED,
         GOAL,
         /** Its clause calls the thing a second or a further one. */
         FURTHER,
@@ -97,6 +99,15 @@ public record Figure(
     /** As "from 3 to 5" does that of "3". */
     boolean mentionsValueOf(Figure other) {
         return amounts.contains(other.amount()) && !amount().equals(other.amount());
+    }
+
+    /** "I should run five times a week" leaves "I run three times a week" true, though it may replace an earlier aim. */
+    boolean isOnlyWishedBeside(Figure other) {
+        return is(Trait.WISHED)
+                && !changes()
+                && !other.is(Trait.WISHED)
+                && !other.is(Trait.GOAL)
+                && !dimension().isCalendar();
     }
 
     boolean hasOtherPeriodThan(Figure other) {

@@ -39,6 +39,8 @@ final class FigurePair {
                 Math.max(sameSentence, Math.tanh(new FigureJudge(rarity).rareWordsShared(now, was) / 4)));
 
         signs.put(FigureSign.ONE_STORY, Math.tanh(rarity.inCommon(now.background(), was.background()) / 3));
+        show(FigureSign.SAME_POSSESSION, now.ownsTheSameAs(was));
+        show(FigureSign.OTHER_POSSESSION, now.ownsAnotherThan(was));
         show(FigureSign.OTHER_NAME, now.namesOtherThingsThan(was));
 
         signs.put(FigureSign.SAME_FORM_OTHER_WORD, forwards < 1 && backwards < 1 ? likeness : 0);
@@ -53,6 +55,9 @@ final class FigurePair {
         show(
                 FigureSign.GROWN,
                 newer.dimension() == Dimension.COUNT && newer.measure().exceeds(older.measure()));
+        boolean accrues = newer.is(Trait.ACCRUED) || older.is(Trait.ACCRUED);
+        show(FigureSign.BUILT_UP, accrues && newer.measure().exceeds(older.measure()));
+        show(FigureSign.SHRUNK, accrues && !newer.changes() && older.measure().exceeds(newer.measure()));
         show(FigureSign.CALENDAR, newer.dimension().isCalendar());
         show(FigureSign.TWO_DATES, newer.dimension() == Dimension.DATE && !newer.changes());
     }
@@ -62,12 +67,6 @@ final class FigurePair {
         show(FigureSign.BOTH_IMPERSONAL, !newer.changes() && !newer.is(Trait.OWN) && !older.is(Trait.OWN));
 
         show(FigureSign.OLDER_PAST, !newer.changes() && !older.changes() && !older.is(Trait.STANDING));
-        show(FigureSign.ONLY_WISHED, newer.is(Trait.WISHED) && !older.is(Trait.WISHED) && !newer.changes());
-        show(
-                FigureSign.OTHER_BEARER,
-                !newer.changes()
-                        && newer.naming().bearer().exists()
-                        && !newer.naming().bearer().terms().meets(older.naming().background()));
         show(FigureSign.A_FURTHER_ONE, newer.is(Trait.FURTHER));
         show(FigureSign.TWO_OCCASIONS, newer.is(Trait.OCCASION) && older.is(Trait.OCCASION) && !newer.changes());
         show(FigureSign.GOAL_AND_FACT, newer.is(Trait.GOAL) != older.is(Trait.GOAL));

@@ -13,6 +13,7 @@ import ghostlight.slots.facts.prose.TermSet;
 import ghostlight.slots.facts.prose.Topics;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +78,12 @@ public final class FigureReader {
         boolean owned = (sentence.has(before, Sign.OWN) || marks.has(clause, FigureWord.TALLY))
                 && !sentence.is(0, Sign.SUPPOSING);
         boolean over = sentence.has(before, Sign.CEASED) || Mood.of(sentence, before.to()) == Mood.PAST;
+        // "10 of my records are scratched" does not say how many there are.
+        boolean part = hedged == clause.from()
+                && sentence.word(measure.range().to()).equals("of")
+                && sentence.is(measure.range().to() + 1, Sign.OWN);
         return !over
+                && !part
                 && !changes.isDeparted(measure)
                 && !changes.isDifference(measure)
                 && !supposed
@@ -111,6 +117,11 @@ public final class FigureReader {
                 && !marks.is(verb + 1, FigureWord.ARRIVAL);
         if (onlyTheCause) {
             return Subject.UNSAID;
+        }
+        Optional<Subject> stranger = Subjects.strangerOpening(
+                sentence, new Range(clause.from(), measure.range().from()));
+        if (stranger.isPresent()) {
+            return stranger.get();
         }
         Subject nearest = Subjects.nearest(sentence, measure.range().from());
         boolean ownThing = sentence.is(sentence.skip(clause.from(), Sign.JOINER), Sign.OWN)

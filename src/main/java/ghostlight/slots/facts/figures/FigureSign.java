@@ -10,6 +10,8 @@ public enum FigureSign {
     SHARED_RARE_WORDS,
     OTHER_UNIT,
     OTHER_NAME,
+    SAME_POSSESSION,
+    OTHER_POSSESSION,
     /** One form of words, in which each has a word of its own by the value. */
     SAME_FORM_OTHER_WORD,
     OTHER_VALUES_DIFFER,
@@ -17,6 +19,10 @@ public enum FigureSign {
     SAME_PERIOD,
     /** A count that has gone up, as most do. */
     GROWN,
+    /** Something that builds up, such as the books read or the months of a habit, and has grown. */
+    BUILT_UP,
+    /** The same, but smaller, with no word of change. */
+    SHRUNK,
     CALENDAR,
     /** Two dates with no word of change. */
     TWO_DATES,
@@ -25,10 +31,6 @@ public enum FigureSign {
     /** Neither has a speaker or a word of change, as with the entries of a log. */
     BOTH_IMPERSONAL,
     BOTH_FIRST_PERSON,
-    /** The newer one is wished for, advised or planned, and the older one is so. */
-    ONLY_WISHED,
-    /** One is said of a thing or a person that the other memory does not know, and the other of the speaker. */
-    OTHER_BEARER,
     A_FURTHER_ONE,
     TWO_OCCASIONS,
     /** The two memories share uncommon words, wherever these stand. */

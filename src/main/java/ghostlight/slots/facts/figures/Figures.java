@@ -122,11 +122,13 @@ public final class Figures {
     private boolean mayBeOneInOtherWords(Said<Figure> newer, Said<Figure> older) {
         Naming now = newer.what().naming();
         Naming was = older.what().naming();
+        boolean oneCompound =
+                newer.what().is(Trait.FIRST_PERSON) && now.subject().sharedWith(was.subject()) > 1;
         return isRecordedState(newer)
                 && isRecordedState(older)
                 && now.touches(was)
                 && Succession.leavesRoomFor(newer, older)
-                && (newer.what().changes() || !judge.areOneWordApart(now, was));
+                && (newer.what().changes() || oneCompound || !judge.areOneWordApart(now, was));
     }
 
     private static boolean isRecordedState(Said<Figure> said) {

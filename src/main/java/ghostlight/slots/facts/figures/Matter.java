@@ -56,7 +56,9 @@ final class Matter {
                 return things.get(things.size() - 1);
             }
         }
-        int end = Math.max(value.to(), measure.counted().to());
+        int end = sentence.word(value.to()).equals("of")
+                ? value.to()
+                : Math.max(value.to(), measure.counted().to());
         List<Range> before = phrasesIn(new Range(
                 startOfPart(clause, value.from()),
                 measure.counted().from() < value.from() ? measure.counted().from() : value.from()));
@@ -141,8 +143,11 @@ final class Matter {
         return sentence.word(at).equals("'s") || (sentence.word(at).equals("-") && !sentence.breaks(at));
     }
 
-    private boolean isOwned(Range phrase) {
-        return sentence.isAny(phrase.from() - 1, Sign.OWN, Sign.THEIR) && !sentence.is(phrase.to() - 1, Sign.KIN);
+    boolean isOwned(Range phrase) {
+        int before = phrase.from() - 1;
+        boolean owned = sentence.isAny(before, Sign.OWN, Sign.THEIR)
+                || (sentence.word(before).equals("的") && sentence.isAny(before - 1, Sign.SELF, Sign.KIN));
+        return owned && !sentence.is(phrase.to() - 1, Sign.KIN);
     }
 
     private boolean isLoneVerb(Range phrase) {

@@ -15,6 +15,7 @@ import java.util.Set;
  * @param background those of its whole memory
  * @param modifiers for each noun in the sentence, the word that narrows it, as "salsa" does in "my salsa class"
  * @param names the capitalised words of its statement, and days such as "Saturdays"
+ * @param possession what is called "my" or "our" by the value, if anything
  */
 public record Naming(
         TermSet counted,
@@ -24,6 +25,7 @@ public record Naming(
         Set<String> background,
         Map<String, String> modifiers,
         TermSet names,
+        TermSet possession,
         Bearer bearer) {
 
     /** Whether what stands by either value is in the other's memory at all. */
@@ -99,6 +101,19 @@ public record Naming(
                 && !bearer.terms().meets(other.background)
                 && other.context.contains(bearer.verb())
                 && other.context.isWithin(context);
+    }
+
+    /** "My loan" and "my student loan". */
+    boolean ownsTheSameAs(Naming other) {
+        return possession.meets(other.possession)
+                && (possession.isWithin(other.possession) || other.possession.isWithin(possession));
+    }
+
+    /** "My bookkeeping course" and "my first aid course". */
+    boolean ownsAnotherThan(Naming other) {
+        return possession.meets(other.possession)
+                && !possession.isWithin(other.background)
+                && !other.possession.isWithin(background);
     }
 
     /** "Five days in Chicago" and "three days in Nashville". */

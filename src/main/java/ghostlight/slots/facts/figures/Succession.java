@@ -56,6 +56,7 @@ public final class Succession {
         boolean otherPeriod = newer.dimension() != Dimension.FREQUENCY && newer.hasOtherPeriodThan(older);
         Figure.Former former = newer.former();
         return !otherPeriod
+                && !newer.isOnlyWishedBeside(older)
                 && !mayBeOneAmountInOtherUnits(newer, older)
                 && !newer.mayBeAdviceOn(older)
                 && !newer.naming().isSiblingOf(older.naming())

@@ -1,6 +1,7 @@
 package ghostlight.slots.facts.figures;
 
 import ghostlight.model.Span;
+import ghostlight.slots.facts.prose.ChatTurns;
 import ghostlight.slots.facts.prose.Marks;
 import ghostlight.slots.facts.prose.Range;
 import ghostlight.slots.facts.prose.Sentence;
@@ -30,6 +31,8 @@ final class Surroundings {
     private final Range clause;
     private final Range left;
     private final Range right;
+    private final Matter matter;
+    private final Range topic;
 
     /** @param measures all those of the sentence */
     Surroundings(Sentence sentence, Marks<FigureWord> marks, List<Measure> measures, Measure measure) {
@@ -40,6 +43,8 @@ final class Surroundings {
         clause = sentence.clause(measure.range().from());
         left = neighbours(measure.range().from() - 1, -1);
         right = neighbours(Math.max(measure.range().to(), measure.counted().to()), 1);
+        matter = new Matter(sentence, measure, this::isFrame);
+        topic = matter.phrase();
     }
 
     Naming naming(Set<String> background) {
@@ -65,6 +70,7 @@ final class Surroundings {
                 background,
                 modifiers(),
                 namesBeside(),
+                isPossession(topic) ? Topics.of(sentence, topic) : TermSet.EMPTY,
                 Bearer.of(sentence, marks, measure.range().from()));
     }
 
@@ -80,7 +86,7 @@ final class Surroundings {
     }
 
     Figure.Written written() {
-        Matter matter = new Matter(sentence, measure, this::isFrame);
+
         Range label = matter.counted().orElse(left.length() > 0 ? left : right.length() > 0 ? right : clause);
         if (sentence.word(label.to()).equals("of")
                 && Topics.isContent(sentence, label.to() + 1)
@@ -100,7 +106,7 @@ final class Surroundings {
                                 .start(),
                         whole.end()),
                 sentence.text(label),
-                sentence.span(matter.phrase()));
+                sentence.span(topic));
     }
 
     /** "I've made 150 so far" and "it costs $20" leave it to the sentence before to say what. */
@@ -201,5 +207,11 @@ final class Surroundings {
         boolean destination = sentence.capital(at + 1)
                 || (sentence.word(at).equals("to") && sentence.isAny(at + 1, Sign.OWN, Sign.ARTICLE));
         return PURPOSE.contains(sentence.word(at)) && !destination;
+    }
+
+    /** A speaker's "the wedding" is as good as "our wedding". */
+    private boolean isPossession(Range phrase) {
+        return matter.isOwned(phrase)
+                || (sentence.word(phrase.from() - 1).equals("the") && ChatTurns.isInFirstPerson(sentence));
     }
 }

@@ -11,7 +11,6 @@ import ghostlight.slots.facts.prose.Sentence;
 import ghostlight.slots.facts.prose.Sign;
 import ghostlight.slots.facts.prose.Token.Kind;
 import ghostlight.slots.facts.prose.Topics;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -21,86 +20,87 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads from a sentence's wording what part each of its values plays. */
 final class Traits {
-    private static final Set<String> PRESENT = Set.of("have", "has", "having", "am", "is", "are");
-    private static final Set<String> PAST = Set.of("was", "were", "了");
     private static final Set<String> PASSING = Set.of("passed", "past", "crossed", "topped");
-
-    /** As in "I get my hair cut" and "he can be left alone". */
-    private static final Set<String> BEFORE_PARTICIPLE = Set.of("get", "gets", "can");
-
-    /** The last characters of verbs whose results add up, unlike those of buying or scoring. */
-    private static final Set<String> AMASSING =
-            Set.of("存", "攒", "欠", "写", "画", "织", "发", "养", "种", "收", "集", "读", "看", "完", "学", "练", "上", "开", "试");
-
     private static final Set<String> FURTHER = Set.of("second", "another", "other", "also", "另");
-    private static final Set<String> BEING = Set.of("am", "are");
+    private static final List<Trait> ALL = List.of(Trait.values());
     private static final int PERIOD_REACH = 4;
 
     private final Sentence sentence;
     private final Marks<FigureWord> marks;
     private final Changes changes;
+    private final VerbForms verbs;
 
     Traits(Sentence sentence, Marks<FigureWord> marks, Changes changes) {
         this.sentence = sentence;
         this.marks = marks;
         this.changes = changes;
+        verbs = new VerbForms(sentence);
     }
 
     Set<Trait> of(Measure measure) {
         int from = measure.range().from();
         Range clause = sentence.clause(from);
-        boolean tally = marks.has(clause, FigureWord.TALLY)
-                || isFeat(from)
-                || isReached(measure)
-                || isOrdinal(measure)
-                || (measure.counted().to() == from && marks.is(from - 1, FigureWord.POSITION));
-        boolean goal = !tally
-                && (marks.has(new Range(clause.from(), from), FigureWord.GOAL)
-                        || marks.is(measure.counted().to(), FigureWord.GOAL));
-        boolean oneMore = marks.is(changes.leadIn(from), FigureWord.ADDITION)
-                || marks.is(measure.range().to(), FigureWord.ADDITION);
-        boolean inDaysStory = sentence.is(0, Sign.DAY) && isPast(from) && !changes.isRevised(measure);
-        boolean onOneDay = (sentence.has(clause, Sign.DAY) || inDaysStory) && !tally && periodOf(measure) == null;
+        Range before = new Range(clause.from(), from);
+        boolean tally = isTally(measure, clause);
+        boolean episode = isEpisode(measure, clause, tally);
+        boolean unreal = Mood.of(sentence, from) == Mood.UNREAL;
+        boolean recurs = periodOf(measure) != null;
+        boolean accrued = !recurs && isAccrued(measure, before);
+        boolean forAnOccasion = verbs.isUnderWay(before) || sentence.has(clause, Sign.TEMPORARY);
+        boolean aimedAt =
+                marks.has(before, FigureWord.GOAL) || marks.is(measure.counted().to(), FigureWord.GOAL);
+
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        if (oneMore || onOneDay || datesAnEvent(measure)) {
-            traits.add(Trait.EPISODE);
-        } else if (tally || !isPast(from) || isAmassed(measure)) {
-            traits.add(Trait.STANDING);
-        }
-        if (changes.isRevised(measure)) {
-            traits.add(Trait.REVISED);
-        }
-        if (Subjects.opens(sentence, clause)) {
-            traits.add(Trait.PERSONAL);
-        }
-        if (sentence.has(sentence.whole(), Sign.SELF, Sign.OWN)) {
-            traits.add(Trait.OWN);
-        }
-        if (ChatTurns.isInFirstPerson(sentence)) {
-            traits.add(Trait.FIRST_PERSON);
-        }
-        if (Mood.of(sentence, from) == Mood.UNREAL) {
-            traits.add(Trait.UNREAL);
-            if (!tally && isGovernedByAWish(from)) {
-                traits.add(Trait.WISHED);
+        for (Trait trait : ALL) {
+            boolean shown = switch (trait) {
+                case REVISED -> changes.isRevised(measure);
+                case STANDING -> !episode && (tally || !verbs.isPast(from) || verbs.isAmassed(from));
+                case EPISODE -> episode;
+                case PERSONAL -> Subjects.opens(sentence, clause);
+                case OWN -> sentence.has(sentence.whole(), Sign.SELF, Sign.OWN);
+                case FIRST_PERSON -> ChatTurns.isInFirstPerson(sentence);
+                case UNREAL -> unreal;
+                case WISHED -> unreal && !tally && verbs.isGovernedByAWish(from);
+                case TALLY -> tally;
+                case ACCRUED -> accrued;
+                case GOAL -> aimedAt && !tally;
+                case FURTHER -> sentence.has(before, FURTHER);
+                case OCCASION -> forAnOccasion && !tally && !recurs && !accrued;
+                case IN_CHINESE -> sentence.is(clause.from(), Kind.HAN) || sentence.is(clause.to() - 1, Kind.HAN);
+            };
+            if (shown) {
+                traits.add(trait);
             }
         }
-        if (sentence.has(new Range(clause.from(), from), FURTHER)) {
-            traits.add(Trait.FURTHER);
-        }
-        if (!tally && periodOf(measure) == null && isUnderWay(new Range(clause.from(), from))) {
-            traits.add(Trait.OCCASION);
-        }
-        if (sentence.is(clause.from(), Kind.HAN) || sentence.is(clause.to() - 1, Kind.HAN)) {
-            traits.add(Trait.IN_CHINESE);
-        }
-        if (tally) {
-            traits.add(Trait.TALLY);
-        }
-        if (goal) {
-            traits.add(Trait.GOAL);
-        }
         return traits;
+    }
+
+    private boolean isTally(Measure measure, Range clause) {
+        int from = measure.range().from();
+        boolean position = measure.counted().to() == from && marks.is(from - 1, FigureWord.POSITION);
+        return position
+                || marks.has(clause, FigureWord.TALLY)
+                || isFeat(from)
+                || isReached(measure)
+                || isOrdinal(measure);
+    }
+
+    private boolean isAccrued(Measure measure, Range before) {
+        return !measure.dimension().isCalendar()
+                && (verbs.isPerfect(before)
+                        || verbs.isAmassed(before.to())
+                        || isOrdinal(measure)
+                        || isReached(measure));
+    }
+
+    private boolean isEpisode(Measure measure, Range clause, boolean tally) {
+        int from = measure.range().from();
+        boolean oneMore = marks.is(changes.leadIn(from), FigureWord.ADDITION)
+                || marks.is(measure.range().to(), FigureWord.ADDITION);
+        boolean inDaysStory = sentence.is(0, Sign.DAY) && verbs.isPast(from) && !changes.isRevised(measure);
+        boolean onOneDay = (sentence.has(clause, Sign.DAY) || inDaysStory) && periodOf(measure) == null;
+        boolean whileAway = sentence.has(clause, Sign.TEMPORARY) && verbs.isPast(from);
+        return oneMore || (!tally && (onOneDay || whileAway)) || datesAnEvent(measure);
     }
 
     @Nullable
@@ -134,7 +134,7 @@ final class Traits {
         int end = sentence.clause(
                         measure.range().to() + (clause + 1 == measure.range().from() ? 1 : -1))
                 .to();
-        return !sentence.has(new Range(clause, Math.max(clause, end)), PRESENT)
+        return !verbs.hasPresent(new Range(clause, Math.max(clause, end)))
                 && IntStream.range(measure.range().to(), end)
                         .anyMatch(at -> Topics.isPast(sentence.word(at))
                                 && !marks.covers(at)
@@ -165,57 +165,11 @@ final class Traits {
                 };
     }
 
-    /** With no time named, "写了四万字" tells how many there are by now. */
-    private boolean isAmassed(Measure measure) {
-        return AMASSING.contains(sentence.word(measure.range().from() - 2))
-                && sentence.word(measure.range().from() - 1).equals("了")
-                && !sentence.has(sentence.whole(), Sign.TIME);
-    }
-
     /** "My 12th lesson" counts the lessons so far. */
     private boolean isOrdinal(Measure measure) {
         return measure.dimension() == Dimension.COUNT
                 && sentence.isAny(measure.range().from() - 1, Sign.OWN, Sign.THEIR)
                 && Stream.of("st", "nd", "rd", "th")
                         .anyMatch(sentence.word(measure.range().to() - 1)::endsWith);
-    }
-
-    /** Whether the verb that governs a position is in the simple past. */
-    private boolean isPast(int position) {
-        for (int at = position - 1; at >= 0; at--) {
-            String word = sentence.word(at);
-            boolean endsChineseClause = sentence.breaks(at) && sentence.is(at - 1, Kind.HAN);
-            if (PRESENT.contains(word) || sentence.is(at, Sign.SELF) || endsChineseClause) {
-                return false;
-            }
-            boolean adjective = sentence.isAny(at - 1, Sign.ARTICLE, Sign.OWN);
-            if (PAST.contains(word) || (Topics.isPast(word) && !adjective)) {
-                List<String> before =
-                        sentence.words(new Range(sentence.clause(at).from(), at));
-                return Collections.disjoint(before, PRESENT) && Collections.disjoint(before, BEFORE_PARTICIPLE);
-            }
-        }
-        return false;
-    }
-
-    private boolean isUnderWay(Range before) {
-        for (int at = before.from(); at < before.to(); at++) {
-            if (BEING.contains(sentence.word(at)) && sentence.word(at + 1).endsWith("ing")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean isGovernedByAWish(int value) {
-        for (int at = value - 1; at >= 0 && !sentence.breaks(at); at--) {
-            if (sentence.is(at, Sign.OWN) || PRESENT.contains(sentence.word(at))) {
-                return false;
-            }
-            if (sentence.is(at, Sign.UNREAL)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

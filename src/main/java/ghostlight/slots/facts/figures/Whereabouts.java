@@ -72,6 +72,9 @@ final class Whereabouts {
     }
 
     private Range subjectOf(int verb) {
+        if (sentence.word(verb - 1).equals("which")) {
+            return thingEndingAt(sentence.word(verb - 2).equals(",") ? verb - 2 : verb - 1);
+        }
         int from = verb;
         while (from > sentence.clause(verb).from()
                 && !(sentence.word(from - 1).equals("and") && sentence.isAny(from, Sign.ARTICLE, Sign.OWN))) {
@@ -91,5 +94,14 @@ final class Whereabouts {
                 && !sentence.has(subject, Sign.KIN, Sign.ACQUAINTANCE)
                 && LOCATING.contains(sentence.word(preposition))
                 && !sentence.word(preposition).equals("to");
+    }
+
+    /** With the word that opens it, as in "my ice skates". */
+    private Range thingEndingAt(int to) {
+        int from = to;
+        while (Topics.isContent(sentence, from - 1)) {
+            from--;
+        }
+        return new Range(Math.max(0, from - 1), to);
     }
 }

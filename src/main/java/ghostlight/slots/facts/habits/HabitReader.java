@@ -41,6 +41,8 @@ public final class HabitReader {
         FROM,
         SWITCHING,
         PURPOSE,
+        /** "Months", which makes "for" tell how long and not what for. */
+        SPAN,
         /** Ends what is given up. */
         END,
         /** Ends it too, unless it belongs to the verb, as in "listening to". */
@@ -169,7 +171,8 @@ public final class HabitReader {
             return Optional.empty();
         }
         TermSet purpose = marks.first(words, Word.PURPOSE)
-                .filter(cue -> !termsOf(new Range(words.from(), cue.from())).isEmpty())
+                .filter(cue -> !termsOf(new Range(words.from(), cue.from())).isEmpty()
+                        && !marks.has(new Range(cue.to(), words.to()), Word.SPAN))
                 .map(cue -> termsOf(new Range(cue.to(), words.to())))
                 .orElse(TermSet.EMPTY);
         TermSet names = Topics.of(sentence, words, at -> !sentence.isName(at));

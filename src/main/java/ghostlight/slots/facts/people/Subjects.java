@@ -69,6 +69,17 @@ public final class Subjects {
         return Subject.UNSAID;
     }
 
+    /** "A guy at my gym", if the speaker does nothing in the range. */
+    public static Optional<Subject> strangerOpening(Sentence sentence, Range range) {
+        int article = sentence.skip(range.from(), Sign.JOINER);
+        int noun = sentence.is(article + 1, Sign.ACQUAINTANCE) ? article + 1 : article + 2;
+        return sentence.is(article, Sign.ARTICLE)
+                        && sentence.is(noun, Sign.ACQUAINTANCE)
+                        && !sentence.has(range, Sign.SELF)
+                ? Optional.of(Subject.SELF.relative(sentence.word(noun)))
+                : Optional.empty();
+    }
+
     /** Where a clause's verb stands, if the clause is about a person: past its subject, adverbs and auxiliaries. */
     public static int predicateOf(Sentence sentence, Range clause) {
         int at = sentence.skip(sentence.skip(clause.from(), Sign.JOINER, Sign.TIME, Sign.NOW), Sign.SELF);

@@ -87,6 +87,7 @@ final class Frames {
                 .filter(hit -> hit.range().from() == start && hit.tag().use().equals("follows"))
                 .filter(hit -> !hit.tag().attribute().equals(key))
                 .flatMap(hit -> value(sentence, hit.tag(), hit.range().to())
+                        .filter(value -> !Values.isKindOfWorkplace(sentence, value))
                         .map(value -> assertion.states(hit.tag().attribute(), value))
                         .stream())
                 .findFirst();
@@ -111,6 +112,9 @@ final class Frames {
         Range value = fact.value().range();
         boolean unknownPlace = frame.attribute().equals(Attribute.HOME)
                 && Places.at(sentence, value.from()).isEmpty();
+        if (frame.attribute().equals(Attribute.EMPLOYER) && Values.isKindOfWorkplace(sentence, fact.value())) {
+            return frame.guard().isEmpty() && fact.tense() != Tense.ENDS ? Fact.Footing.LOOSE : null;
+        }
         return switch (frame.guard()) {
             case "role" -> hasRole ? Fact.Footing.FIRM : null;
             case "company" -> hasRole || Vocabulary.has(sentence, value, "company") ? Fact.Footing.FIRM : null;

@@ -27,7 +27,8 @@ final class Values {
             case Attribute.EMPLOYER ->
                 name(sentence, from)
                         .filter(value -> !Places.at(sentence, from).equals(Optional.of(value.range())))
-                        .filter(value -> value.text().length() > 1 && !sentence.is(from, Kind.NUMBER));
+                        .filter(value -> value.text().length() > 1 && !sentence.is(from, Kind.NUMBER))
+                        .or(() -> phrase(sentence, from).filter(value -> isKindOfWorkplace(sentence, value)));
             case Attribute.NAME, "partner", "school", "manager", "bank" -> name(sentence, from);
             case "phone" -> phone(sentence, opening(sentence, from));
             case "email" ->
@@ -46,6 +47,14 @@ final class Values {
                         .map(at -> Value.of(sentence, new Range(at, at + 1)));
             default -> phrase(sentence, from);
         };
+    }
+
+    /** "The town library", which may be the same place as one that is given by its name. */
+    static boolean isKindOfWorkplace(Sentence sentence, Value value) {
+        Range range = value.range();
+        return sentence.is(range.from() - 1, Sign.ARTICLE)
+                && !sentence.capital(range.to() - 1)
+                && Vocabulary.has(sentence, new Range(range.to() - 1, range.to()), "workplace");
     }
 
     /** Capitalised words or, where the writer uses no capitals or writes Chinese, a short phrase. */

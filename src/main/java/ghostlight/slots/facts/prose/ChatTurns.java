@@ -8,6 +8,8 @@ public final class ChatTurns {
     private static final Set<String> SPEAKER = Set.of("i", "my", "mine", "we", "our", "我");
     private static final Set<String> AMOUNTS = Set.of("many", "much", "far", "long", "old", "fast");
 
+    private static final Set<String> ME = Set.of("me", "us");
+
     private ChatTurns() {}
 
     /** A sum, a text to work on or an order, in which the speaker tells nothing about themselves. */
@@ -30,13 +32,19 @@ public final class ChatTurns {
         });
     }
 
-    /** Whether a sentence or the one before it says "I" or "my". */
+    /** Whether a sentence says "I" or "my", or follows one that does or that asks a question. */
     public static boolean isInFirstPerson(Sentence sentence) {
         return hasSpeaker(sentence)
-                || sentence.previous().filter(ChatTurns::hasSpeaker).isPresent();
+                || sentence.previous().filter(ChatTurns::isUsers).isPresent();
     }
 
     private static boolean hasSpeaker(Sentence sentence) {
         return sentence.has(sentence.whole(), SPEAKER);
+    }
+
+    private static boolean isUsers(Sentence sentence) {
+        return hasSpeaker(sentence)
+                || sentence.word(sentence.size() - 1).equals("?")
+                || sentence.has(sentence.whole(), ME);
     }
 }

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /** Draws the dates above the lanes, the undated bands and the present. A label that would touch another is left out. */
 final class AxisPainter {
@@ -59,7 +60,7 @@ final class AxisPainter {
     }
 
     private void drawNow() {
-        double x = frame.x(timeline.scale().at(timeline.now()));
+        double x = xOf(timeline.now());
         if (x < 0 || x > frame.area().right()) {
             return;
         }
@@ -84,23 +85,17 @@ final class AxisPainter {
     private void drawChanges() {
         List<Instant> knots = timeline.changes();
         Instant written = null;
-        double tried = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < knots.size(); i++) {
+        int i = firstFrom(knots, 0);
+        while (i < knots.size() && xOf(knots.get(i)) <= frame.area().right()) {
             Instant knot = knots.get(i);
-            double x = frame.x(timeline.scale().at(knot));
+            double x = xOf(knot);
+            i = firstFrom(knots, x + 1);
             boolean repeats = written != null && written.getEpochSecond() == knot.getEpochSecond();
-            if (x < Math.max(0, tried + 1)
-                    || x > frame.area().right()
-                    || repeats
-                    || knot.equals(timeline.now())
-                    || !isFree(x, 1)) {
+            if (repeats || knot.equals(timeline.now()) || !isFree(x, 1)) {
                 continue;
             }
-            tried = x;
-            Instant next = knots.subList(i + 1, knots.size()).stream()
-                    .filter(later -> frame.x(timeline.scale().at(later)) >= x + ROOM_FOR_A_TIME)
-                    .findFirst()
-                    .orElse(null);
+            int later = firstFrom(knots, x + ROOM_FOR_A_TIME);
+            Instant next = later < knots.size() ? knots.get(later) : null;
             if (write(DateLabels.of(knot, written, next), x + 5)) {
                 pen.line(Ink.GRID, Stroke.THIN, x, 6, x, frame.area().bottom());
                 written = knot;
@@ -112,16 +107,23 @@ final class AxisPainter {
     private void drawFirstDate() {
         Instant first = timeline.scale().knots().get(0);
         if (first.isBefore(timeline.now())) {
-            write(Words.day(first), frame.x(timeline.scale().at(first)) + 5);
+            write(Words.day(first), xOf(first) + 5);
         }
     }
 
     /** Long stretches without a change get a plain date here and there, so that a zoomed view never lacks one. */
     private void drawBearings() {
         List<Instant> knots = timeline.scale().knots();
-        for (int i = 0; i + 1 < knots.size(); i++) {
-            double left = frame.x(timeline.scale().at(knots.get(i)));
-            double right = frame.x(timeline.scale().at(knots.get(i + 1).minusNanos(1)));
+        // Every stretch that is long enough holds one of these places.
+        int[] stretches = DoubleStream.iterate(
+                        0, x -> x < frame.area().right() + BEARING_SPACING, x -> x + BEARING_SPACING)
+                .mapToInt(x -> firstFrom(knots, x) - 1)
+                .filter(i -> i >= 0 && i + 1 < knots.size())
+                .distinct()
+                .toArray();
+        for (int i : stretches) {
+            double left = xOf(knots.get(i));
+            double right = xOf(knots.get(i + 1).minusNanos(1));
             long days = ChronoUnit.DAYS.between(knots.get(i), knots.get(i + 1));
             if (right - left < 2 * BEARING_SPACING || days < 2) {
                 continue;
@@ -134,12 +136,20 @@ final class AxisPainter {
                     day < days && left + day * perDay < frame.area().right();
                     day += step) {
                 Instant time = midnight.plus(Duration.ofDays(day));
-                double x = frame.x(timeline.scale().at(time));
+                double x = xOf(time);
                 if (write(Words.day(time), x + 5)) {
                     pen.line(Ink.GRID, Stroke.THIN, x, 6, x, HEIGHT);
                 }
             }
         }
+    }
+
+    private int firstFrom(List<Instant> times, double x) {
+        return Bisection.firstWhere(times.size(), i -> xOf(times.get(i)) >= x);
+    }
+
+    private double xOf(Instant time) {
+        return frame.x(timeline.scale().at(time));
     }
 
     private boolean write(String words, double x) {

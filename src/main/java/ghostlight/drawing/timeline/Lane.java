@@ -27,8 +27,9 @@ record Lane(Slot slot, List<SlotValue> values, List<Row> rows, List<List<Tick>> 
         return new Lane(slot, values, Row.arrange(Bar.of(values, starts, scale, 1)), lines);
     }
 
-    double height(boolean titled) {
-        return (titled ? TITLE : 0) + rows.size() * ROW + tickLines.size() * TICK_LINE + 2 * PADDING;
+    /** Without a title. */
+    double height() {
+        return rows.size() * ROW + tickLines.size() * TICK_LINE + 2 * PADDING;
     }
 
     Stream<Tick> ticks() {

@@ -35,6 +35,8 @@ final class TimeScale {
     private final double[] bandStarts;
     private final double[] positions;
     private final double[] leastForLatest;
+    private final List<Band> bands;
+    private final int steps;
     private boolean even = true;
 
     /** @param times those, beside the starts, that must have a place on the axis; never empty */
@@ -51,6 +53,11 @@ final class TimeScale {
         bandStarts = new double[knots.size()];
         positions = new double[knots.size()];
         spread();
+        bands = IntStream.range(0, knots.size())
+                .filter(i -> columns[i] > 0)
+                .mapToObj(i -> new Band(bandStarts[i], positions[i]))
+                .toList();
+        steps = knots.size() + Arrays.stream(columns).sum();
     }
 
     private void spread() {
@@ -129,10 +136,7 @@ final class TimeScale {
     }
 
     List<Band> bands() {
-        return IntStream.range(0, knots.size())
-                .filter(i -> columns[i] > 0)
-                .mapToObj(i -> new Band(bandStarts[i], positions[i]))
-                .toList();
+        return bands;
     }
 
     /** Equal lengths stand for equal times. */
@@ -142,7 +146,7 @@ final class TimeScale {
 
     /** The number of stretches that a person may want to tell apart. */
     int steps() {
-        return knots.size() + Arrays.stream(columns).sum();
+        return steps;
     }
 
     private int knotOf(Start start) {

@@ -27,6 +27,9 @@ public final class Timeline {
     private final List<Lane> lanes = new ArrayList<>();
     private final List<Part> entries = new ArrayList<>();
     private final Legend legend;
+    private final List<Instant> changesInOrder;
+    private final double[] tops;
+    private final int valueCount;
 
     /** Takes from {@code queries} those that ask for one of the slots. */
     public Timeline(List<Slot> slots, List<Query> queries, Instant now) {
@@ -52,6 +55,12 @@ public final class Timeline {
             lane.ticks().forEach(entries::add);
         }
         legend = legendOfWhatIsShown();
+        changesInOrder = List.copyOf(changes);
+        valueCount = lanes.stream().mapToInt(lane -> lane.values().size()).sum();
+        tops = new double[lanes.size() + 1];
+        for (int i = 0; i < lanes.size(); i++) {
+            tops[i + 1] = tops[i] + lanes.get(i).height();
+        }
     }
 
     private TimeScale scaleFor(List<Start> starts, List<Query> queries, boolean oneSlot) {
@@ -127,7 +136,16 @@ public final class Timeline {
 
     /** The dates on which a value began, in order. */
     List<Instant> changes() {
-        return List.copyOf(changes);
+        return changesInOrder;
+    }
+
+    int valueCount() {
+        return valueCount;
+    }
+
+    /** How far below the first lane that one begins; past the last, where they all end. */
+    double topOf(int lane, boolean titled) {
+        return tops[lane] + (titled ? lane * Lane.TITLE : 0);
     }
 
     TimeScale scale() {

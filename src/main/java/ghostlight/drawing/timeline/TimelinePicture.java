@@ -13,7 +13,6 @@ import ghostlight.drawing.Scroll;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -29,7 +28,7 @@ public final class TimelinePicture implements Picture {
 
     private final Timeline timeline;
     private final boolean titled;
-    private final double[] laneTops;
+
     private final Scroll across = new Scroll();
     private final Scroll down = new Scroll();
     private Box bounds = new Box(0, 0, 0, 0);
@@ -41,10 +40,6 @@ public final class TimelinePicture implements Picture {
     public TimelinePicture(Timeline timeline, boolean titled) {
         this.timeline = timeline;
         this.titled = titled;
-        laneTops = new double[timeline.laneCount() + 1];
-        for (int i = 0; i < timeline.laneCount(); i++) {
-            laneTops[i + 1] = laneTops[i] + timeline.lanes().get(i).height(titled);
-        }
     }
 
     /** Goes on from where a picture of the same slots was zoomed and scrolled to. */
@@ -97,13 +92,13 @@ public final class TimelinePicture implements Picture {
         area = new Box(0, AxisPainter.HEIGHT, width, Math.max(0, lanes));
         across.stretch(length(), 0);
         across.resize(length(), viewLength());
-        down.resize(laneTops[timeline.laneCount()], area.height());
+        down.resize(laneTop(timeline.laneCount()), area.height());
     }
 
     @Override
     public double heightFor(double width, Ruler ruler) {
         return AxisPainter.HEIGHT
-                + laneTops[timeline.laneCount()]
+                + laneTop(timeline.laneCount())
                 + timeline.legend().height(width, ruler);
     }
 
@@ -130,8 +125,8 @@ public final class TimelinePicture implements Picture {
 
         axis.draw();
         pen.within(area, 1, 0, 0, () -> {
-            int found = Arrays.binarySearch(laneTops, down.offset());
-            for (int i = found >= 0 ? found : -found - 2; i < timeline.laneCount() && topOf(i) < area.bottom(); i++) {
+            int first = Bisection.firstWhere(timeline.laneCount(), lane -> laneTop(lane + 1) > down.offset());
+            for (int i = first; i < timeline.laneCount() && topOf(i) < area.bottom(); i++) {
                 drawLane(frame, timeline.lanes().get(i), topOf(i));
             }
         });
@@ -193,7 +188,7 @@ public final class TimelinePicture implements Picture {
         if (lane < 0) {
             return;
         }
-        down.reveal(laneTops[lane], laneTops[lane + 1]);
+        down.reveal(laneTop(lane), laneTop(lane + 1));
         if (part instanceof Tick tick) {
             double at = timeline.positionOf(tick) * length();
             across.reveal(at - ROOM_FOR_A_LABEL, at + ROOM_FOR_A_LABEL);
@@ -231,9 +226,8 @@ public final class TimelinePicture implements Picture {
 
     @Override
     public String summary() {
-        int values =
-                timeline.lanes().stream().mapToInt(lane -> lane.values().size()).sum();
-        return Messages.text("picture.timeline.summary", timeline.laneCount(), values);
+
+        return Messages.text("picture.timeline.summary", timeline.laneCount(), timeline.valueCount());
     }
 
     private int laneOf(Part part) {
@@ -244,8 +238,12 @@ public final class TimelinePicture implements Picture {
                 .orElse(-1);
     }
 
+    private double laneTop(int lane) {
+        return timeline.topOf(lane, titled);
+    }
+
     private double topOf(int lane) {
-        return area.y() + laneTops[lane] - down.offset();
+        return area.y() + laneTop(lane) - down.offset();
     }
 
     private double viewLength() {

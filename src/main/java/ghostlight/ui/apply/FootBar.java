@@ -13,6 +13,8 @@ import ghostlight.ui.shared.Notifier;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -70,7 +72,7 @@ public final class FootBar extends HBox {
         });
         store.auditProperty()
                 .subscribe((before, now) -> announce(now.notices().stream()
-                        .filter(notice -> !before.notices().contains(notice))
+                        .filter(Predicate.not(Set.copyOf(before.notices())::contains))
                         .toList()));
         announce(store.audit().notices());
         Button again = Widgets.iconButton(Feather.REFRESH_CW, Messages.text("ui.command.refresh"), store::refresh);

@@ -21,7 +21,7 @@ final class ContextModel {
     sealed interface Result {}
 
     /** With no question: the snapshot, as text for a prompt. */
-    record State(int slots, String text) implements Result {}
+    record State(int slots, String text, List<String> lines) implements Result {}
 
     record Answer(List<Memory> hits, EvidencePack pack) implements Result {}
 
@@ -64,7 +64,7 @@ final class ContextModel {
             return new Answer(context.search(question, scope), context.evidence(question, scope));
         }
         Snapshot snapshot = context.snapshot(scope, null);
-        return new State(
-                snapshot.entries().size(), AgentContext.text(snapshot, Locale.getDefault(Locale.Category.DISPLAY)));
+        String text = AgentContext.text(snapshot, Locale.getDefault(Locale.Category.DISPLAY));
+        return new State(snapshot.entries().size(), text, text.lines().toList());
     }
 }

@@ -52,9 +52,8 @@ final class ContextView extends VBox {
                     Messages.text("context.screen.noSlots"),
                     Messages.text("context.screen.noSlots.hint"));
         }
-        ListView<String> lines = Widgets.withId(
-                "context-snapshot",
-                new ListView<>(FXCollections.observableList(state.text().lines().toList())));
+        ListView<String> lines =
+                Widgets.withId("context-snapshot", new ListView<>(FXCollections.observableList(state.lines())));
         lines.getStyleClass().add(Styles.DENSE);
         lines.setAccessibleText(Messages.text("context.screen.snapshot"));
         Node heading = Widgets.row(

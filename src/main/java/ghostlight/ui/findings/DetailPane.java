@@ -1,9 +1,11 @@
 package ghostlight.ui.findings;
 
+import ghostlight.drawing.timeline.Timeline;
 import ghostlight.language.Redactions;
 import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import ghostlight.model.Finding;
+import ghostlight.model.Slot;
 import ghostlight.ui.apply.WriteBacks;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.Shell;
@@ -13,9 +15,12 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** The right-hand side: one finding's story, a summary of several, or why there is none. */
 final class DetailPane extends StackPane {
+    private record Told(Story story, @Nullable Timeline timeline) {}
+
     private final Queue queue;
     private final InboxModel model;
     private final Review review;
@@ -35,12 +40,7 @@ final class DetailPane extends StackPane {
         setMinSize(0, 0);
         Stream.<ObservableValue<?>>of(
                         model.selected,
-                        model.rows.map(List::isEmpty),
-                        model.all.map(List::isEmpty),
-                        model.loaded,
-                        model.filter,
-                        model.search,
-                        model.showDecided,
+                        model.listed,
                         shell.store().decisionsProperty(),
                         shell.store().auditProperty())
                 .forEach(input -> input.addListener((property, old, now) -> update()));
@@ -57,7 +57,7 @@ final class DetailPane extends StackPane {
         if (findings.isEmpty()) {
             getChildren().setAll(InboxEmpty.of(queue, model, writeBacks, shell));
         } else if (findings.size() == 1) {
-            latest.run(progress -> Story.of(findings.get(0), decision, audit), this::show);
+            latest.run(progress -> tell(findings.get(0), decision, audit), this::show);
         } else {
             Map<String, Decision> decisions = shell.store().decisions();
             latest.run(
@@ -72,8 +72,14 @@ final class DetailPane extends StackPane {
         }
     }
 
-    private void show(Story story) {
-        storyPane.show(story);
+    private static Told tell(Finding finding, @Nullable Decision decision, Audit audit) {
+        Story story = Story.of(finding, decision, audit);
+        Slot slot = finding.isQuestion() ? null : story.slot();
+        return new Told(story, slot == null ? null : new Timeline(List.of(slot), audit.queries(), audit.now()));
+    }
+
+    private void show(Told told) {
+        storyPane.show(told.story, told.timeline);
         if (storyPane.getParent() == null) {
             getChildren().setAll(storyPane);
         }

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.GridPane;
 import org.jspecify.annotations.Nullable;
@@ -45,18 +44,15 @@ final class FilterPanel extends GridPane {
                 Forms.choice(List.of(), key -> key.equals(ANY) ? Messages.text("ui.facet.any") : facet.nameOf(key));
         Runnable follow = () -> {
             following = true;
-            Stream<String> keys = model.all.get().stream().map(facet::keyOf).distinct();
-            List<String> offered = Stream.concat(Stream.of(ANY), facet == GroupBy.SEVERITY ? keys : keys.sorted())
-                    .distinct()
-                    .toList();
-            if (!offered.equals(box.getItems())) {
-                box.getItems().setAll(offered);
-            }
             box.setValue(Objects.requireNonNullElse(read.apply(model.filter.get()), ANY));
             following = false;
         };
-        follow.run();
-        model.all.subscribe(follow);
+        model.facets.subscribe(facets -> {
+            following = true;
+            box.getItems().setAll(ANY);
+            box.getItems().addAll(facets.getOrDefault(facet, List.of()));
+            follow.run();
+        });
         model.filter.subscribe(follow);
         box.valueProperty().subscribe((old, key) -> {
             if (!following) {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How the inbox is divided. Groups come in the order of their worst finding. */
 enum GroupBy {
@@ -42,7 +43,14 @@ enum GroupBy {
         return rows;
     }
 
-    String keyOf(Item item) {
+    /** Severities stay in the order of the findings, worst first. */
+    List<String> keysOf(List<Item> items) {
+        Stream<String> keys =
+                items.stream().map(this::keyOf).filter(key -> !key.isEmpty()).distinct();
+        return (this == SEVERITY ? keys : keys.sorted()).toList();
+    }
+
+    private String keyOf(Item item) {
         return switch (this) {
             case NOTHING -> "";
             case RULE -> item.finding().rule();

@@ -20,10 +20,10 @@ final class InboxEmpty {
     private InboxEmpty() {}
 
     static Node of(Queue queue, InboxModel model, WriteBacks writeBacks, Shell shell) {
-        if (!model.loaded.get()) {
+        if (!model.isLoaded()) {
             return new Region();
         }
-        if (!model.rows.get().isEmpty()) {
+        if (!model.listed.get().rows().isEmpty()) {
             return state(Feather.MOUSE_POINTER, "ui.empty.select", Messages.text("ui.empty.selectHint"));
         }
         if (model.isNarrowed()) {
@@ -40,7 +40,7 @@ final class InboxEmpty {
         return queue == Queue.FINDINGS
                 ? state(
                         Feather.INBOX,
-                        model.all.get().isEmpty() ? "ui.empty.noFindings" : "ui.empty.allDecided",
+                        model.hasAny() ? "ui.empty.allDecided" : "ui.empty.noFindings",
                         checked(shell.store().audit()),
                         onward)
                 : state(Feather.HELP_CIRCLE, "ui.empty.noQuestions", Messages.text("ui.empty.noQuestionsHint"), onward);
@@ -61,7 +61,9 @@ final class InboxEmpty {
             apply.disableProperty().bind(writeBacks.canApply().not());
             steps.add(apply);
         }
-        long questions = queue == Queue.FINDINGS ? Queue.QUESTIONS.waiting(shell.store()) : 0;
+        long questions = queue == Queue.FINDINGS
+                ? Queue.QUESTIONS.waiting(shell.store().audit(), shell.store().decisions())
+                : 0;
         steps.add(
                 questions > 0
                         ? Widgets.button(

@@ -43,8 +43,8 @@ final class InboxHeader extends VBox {
         ToggleButton waiting = Widgets.withId("tab-waiting", new ToggleButton());
         ToggleButton decided = Widgets.withId("tab-decided", new ToggleButton());
         Runnable show = () -> {
-            waiting.setText(Messages.text("ui.inbox.waiting", model.count(false)));
-            decided.setText(Messages.text("ui.inbox.decided", model.count(true)));
+            waiting.setText(Messages.text("ui.inbox.waiting", model.listed.get().count(false)));
+            decided.setText(Messages.text("ui.inbox.decided", model.listed.get().count(true)));
             (model.showDecided.get() ? decided : waiting).setSelected(true);
         };
         SegmentedButton tabs = new SegmentedButton(waiting, decided);
@@ -56,8 +56,7 @@ final class InboxHeader extends VBox {
         });
         waiting.setOnAction(event -> show.run());
         decided.setOnAction(event -> show.run());
-        model.matches.subscribe(show);
-        show.run();
+        model.listed.subscribe(listed -> show.run());
         return tabs;
     }
 

@@ -2,11 +2,11 @@ package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
 import ghostlight.ui.findings.Row.Item;
+import ghostlight.ui.lists.Rows;
 import ghostlight.ui.shared.OpenStore;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ListView;
@@ -28,14 +28,14 @@ final class InboxList extends ListView<Row> {
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         setCellFactory(list -> new InboxCell(store));
         model.groupBy.subscribe(groups -> pseudoClassStateChanged(GROUPED, groups != GroupBy.NOTHING));
-        Runnable fill = () -> follow(() -> {
+        Rows<Row> rows = new Rows<>();
+        setItems(rows);
+        model.listed.subscribe(listed -> follow(() -> {
             getSelectionModel().clearSelection();
-            getItems().setAll(model.rows.get());
-        });
-        model.rows.subscribe(fill);
-        fill.run();
-        model.search.subscribe((old, now) -> bringSelectionIntoView());
-        model.filter.subscribe((old, now) -> bringSelectionIntoView());
+            rows.replace(listed.rows());
+        }));
+        model.search.subscribe((old, now) -> inView = Set.of());
+        model.filter.subscribe((old, now) -> inView = Set.of());
 
         model.selected.subscribe(() -> follow(() -> {}));
         getSelectionModel().getSelectedIndices().addListener((ListChangeListener<Integer>) change -> lead());
@@ -64,8 +64,10 @@ final class InboxList extends ListView<Row> {
         Set<String> wanted = selectedIds();
         following = true;
         change.run();
-        int[] indices = IntStream.range(0, getItems().size())
-                .filter(index -> getItems().get(index) instanceof Item item && wanted.contains(item.id()))
+        int[] indices = model.selected.get().stream()
+                .mapToInt(model.listed.get()::rowOf)
+                .filter(row -> row >= 0)
+                .sorted()
                 .toArray();
         getSelectionModel().clearSelection();
         if (indices.length > 0) {
@@ -74,18 +76,13 @@ final class InboxList extends ListView<Row> {
             if (!wanted.equals(inView)) {
                 keepInView(indices[0]);
             }
+            inView = wanted;
         }
-        inView = wanted;
         following = false;
     }
 
     private Set<String> selectedIds() {
         return model.selected.get().stream().map(Item::id).collect(Collectors.toSet());
-    }
-
-    private void bringSelectionIntoView() {
-        inView = Set.of();
-        follow(() -> {});
     }
 
     // Unlike scrollTo, this moves the list no further than it must.

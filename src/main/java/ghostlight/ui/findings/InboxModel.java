@@ -2,6 +2,7 @@ package ghostlight.ui.findings;
 
 import ghostlight.language.Redactions;
 import ghostlight.model.Audit;
+import ghostlight.model.Decision;
 import ghostlight.model.Finding;
 import ghostlight.model.Keys;
 import ghostlight.model.Memory;
@@ -10,7 +11,6 @@ import ghostlight.ui.shared.FindingFilter;
 import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.OpenStore;
 import ghostlight.ui.shared.Shell;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,28 +33,31 @@ final class InboxModel {
     final StringProperty search = new SimpleStringProperty("");
     final ObjectProperty<GroupBy> groupBy = new SimpleObjectProperty<>(GroupBy.NOTHING);
     final BooleanProperty showDecided = new SimpleBooleanProperty();
-    final ObjectProperty<List<Row>> rows = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<Shortlist> listed = new SimpleObjectProperty<>(Shortlist.EMPTY);
     final ObjectProperty<List<Item>> selected = new SimpleObjectProperty<>(List.of());
-    final ObjectProperty<List<Item>> all = new SimpleObjectProperty<>(List.of());
-    final BooleanProperty loaded = new SimpleBooleanProperty();
+
+    /** The values that the findings have, for each way to filter them. */
+    final ObjectProperty<Map<GroupBy, List<String>>> facets = new SimpleObjectProperty<>(Map.of());
 
     private final OpenStore store;
-    /** What passes the search and the filter, by whether it is decided. */
-    final ObjectProperty<Map<Boolean, List<Item>>> matches = new SimpleObjectProperty<>(Map.of());
-
-    private List<Item> listed = List.of();
+    private final Latest listing;
+    private @Nullable List<Item> all;
     private @Nullable Predicate<Finding> awaited;
     private @Nullable String returning;
+    private boolean choosingTab;
+
+    private record Loaded(List<Item> items, Map<GroupBy, List<String>> facets) {}
 
     InboxModel(Queue queue, Shell shell) {
         store = shell.store();
+        listing = shell.latest();
         Stream.<Observable>of(filter, search, groupBy, showDecided, store.decisionsProperty())
                 .forEach(input -> input.addListener(changed -> rebuild()));
         Latest latest = shell.latest();
-        store.auditProperty().subscribe(audit -> latest.run(progress -> itemsOf(queue, audit), this::load));
+        store.auditProperty().subscribe(audit -> latest.run(progress -> read(queue, audit), this::load));
     }
 
-    private static List<Item> itemsOf(Queue queue, Audit audit) {
+    private static Loaded read(Queue queue, Audit audit) {
         boolean severalScopes = audit.analysis().memories().stream()
                         .map(Memory::scope)
                         .distinct()
@@ -62,16 +65,19 @@ final class InboxModel {
                         .count()
                 > 1;
         Redactions secrets = new Redactions(audit.analysis());
-        return audit.findings().stream()
+        List<Item> items = audit.findings().stream()
                 .filter(queue::holds)
                 .map(finding -> Item.of(finding, audit.analysis(), secrets, severalScopes))
                 .toList();
+        return new Loaded(
+                items,
+                Stream.of(GroupBy.values()).collect(Collectors.toMap(facet -> facet, facet -> facet.keysOf(items))));
     }
 
-    private void load(List<Item> items) {
-        all.set(items);
+    private void load(Loaded loaded) {
+        all = loaded.items;
+        facets.set(loaded.facets);
         rebuild();
-        loaded.set(true);
         Predicate<Finding> wanted = awaited;
         awaited = null;
         if (wanted != null) {
@@ -80,45 +86,66 @@ final class InboxModel {
     }
 
     private void rebuild() {
-        int position =
-                selected.get().isEmpty() ? 0 : listed.indexOf(selected.get().get(0));
-        Set<String> kept = selected.get().stream().map(Item::id).collect(Collectors.toCollection(HashSet::new));
-        matches.set(matching().collect(Collectors.partitioningBy(this::isDecided)));
-        List<Row> arranged = groupBy.get().arrange(matches.get().getOrDefault(showDecided.get(), List.of()));
-        listed = arranged.stream()
-                .filter(Item.class::isInstance)
-                .map(Item.class::cast)
-                .toList();
-        rows.set(arranged);
-        if (returning != null && listed.stream().anyMatch(item -> item.id().equals(returning))) {
-            kept.clear();
-            kept.add(returning);
-            returning = null;
+        List<Item> items = all;
+        if (items == null) {
+            return;
         }
-        List<Item> still =
-                listed.stream().filter(item -> kept.contains(item.id())).toList();
+        Predicate<Item> passes = narrowing();
+        Map<String, Decision> decisions = store.decisions();
+        boolean decided = showDecided.get();
+        GroupBy groups = groupBy.get();
+        listing.run(
+                progress -> new Shortlist(items.stream().filter(passes).toList(), decisions, decided, groups),
+                this::show);
+    }
+
+    private Predicate<Item> narrowing() {
+        Audit audit = store.audit();
+        FindingFilter wanted = filter.get();
+        List<String> words = List.of(Keys.fold(search.get()).split(" ", -1));
+        return item -> wanted.accepts(item.finding(), audit) && words.stream().allMatch(item.searchText()::contains);
+    }
+
+    private void show(Shortlist next) {
+        int position = positionOfSelection();
+        Optional<Item> returned = Optional.ofNullable(returning).flatMap(next::find);
+        returning = returned.isPresent() ? null : returning;
+        List<Item> still = returned.map(Item::items)
+                .orElseGet(() -> selected.get().stream()
+                        .flatMap(item -> next.find(item.id()).stream())
+                        .toList());
+        listed.set(next);
         if (still.isEmpty()) {
             selectAt(position);
         } else {
             selected.set(still);
         }
+        if (choosingTab) {
+            choosingTab = false;
+            showDecided.set(next.count(false) == 0 && next.count(true) > 0);
+        }
     }
 
-    private Stream<Item> matching() {
-        Audit audit = store.audit();
-        FindingFilter wanted = filter.get();
-        List<String> words = List.of(Keys.fold(search.get()).split(" ", -1));
-        return all.get().stream()
-                .filter(item -> wanted.accepts(item.finding(), audit))
-                .filter(item -> words.stream().allMatch(item.searchText()::contains));
+    private int positionOfSelection() {
+        return selected.get().isEmpty()
+                ? 0
+                : Math.max(0, listed.get().positionOf(selected.get().get(0)));
     }
 
-    private boolean isDecided(Item item) {
-        return store.decisions().containsKey(item.id());
+    boolean isLoaded() {
+        return listed.get() != Shortlist.EMPTY;
     }
 
-    long count(boolean decided) {
-        return matches.get().getOrDefault(decided, List.of()).size();
+    boolean hasAny() {
+        return all != null && !all.isEmpty();
+    }
+
+    /** On the tab that has such findings. */
+    void showOnly(FindingFilter wanted) {
+        search.set("");
+        filter.set(wanted);
+        choosingTab = true;
+        rebuild();
     }
 
     boolean isNarrowed() {
@@ -136,7 +163,7 @@ final class InboxModel {
 
     void step(int by) {
         List<Item> now = selected.get();
-        selectAt(now.isEmpty() ? 0 : listed.indexOf(now.get(by > 0 ? now.size() - 1 : 0)) + by);
+        selectAt(now.isEmpty() ? 0 : listed.get().positionOf(now.get(by > 0 ? now.size() - 1 : 0)) + by);
     }
 
     /** Moves on from findings that are about to leave the list, so that the next key finds the next one. */
@@ -148,14 +175,13 @@ final class InboxModel {
                         .map(Item::fix)
                         .collect(Collectors.toSet())
                 : Set.of();
-        int from = selected.get().isEmpty()
-                ? 0
-                : Math.max(0, listed.indexOf(selected.get().get(0)));
+        int from = positionOfSelection();
+        List<Item> items = listed.get().items();
         Predicate<Item> stays = item -> !leaving.contains(item.id()) && !fixes.contains(item.fix());
-        Optional<Item> next = listed.subList(from, listed.size()).stream()
+        Optional<Item> next = items.subList(from, items.size()).stream()
                 .filter(stays)
                 .findFirst()
-                .or(() -> listed.subList(0, from).stream().filter(stays).reduce((first, second) -> second));
+                .or(() -> items.subList(0, from).stream().filter(stays).reduce((first, second) -> second));
         selected.set(next.map(Item::items).orElse(List.of()));
     }
 
@@ -175,11 +201,13 @@ final class InboxModel {
     }
 
     private boolean revealNow(Predicate<Finding> wanted) {
-        Optional<Item> found =
-                all.get().stream().filter(item -> wanted.test(item.finding())).findFirst();
+        Optional<Item> found = Stream.ofNullable(all)
+                .flatMap(List::stream)
+                .filter(item -> wanted.test(item.finding()))
+                .findFirst();
         found.ifPresent(item -> {
-            showDecided.set(isDecided(item));
-            if (!listed.contains(item)) {
+            showDecided.set(store.decisions().containsKey(item.id()));
+            if (!narrowing().test(item)) {
                 showAll();
             }
             selected.set(item.items());
@@ -188,10 +216,11 @@ final class InboxModel {
     }
 
     private void selectAt(int position) {
+        List<Item> items = listed.get().items();
         selected.set(
-                listed.isEmpty()
+                items.isEmpty()
                         ? List.of()
-                        : listed.get(Math.max(0, Math.min(position, listed.size() - 1)))
+                        : items.get(Math.max(0, Math.min(position, items.size() - 1)))
                                 .items());
     }
 }

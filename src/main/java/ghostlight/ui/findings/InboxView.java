@@ -52,9 +52,7 @@ final class InboxView extends SplitPane {
         if (target instanceof Target.OneFinding one) {
             model.reveal(finding -> finding.id().equals(one.finding().id()));
         } else if (target instanceof Target.SomeFindings some) {
-            model.search.set("");
-            model.filter.set(some.filter());
-            model.showDecided.set(model.count(false) == 0 && model.count(true) > 0);
+            model.showOnly(some.filter());
         }
         focus();
     }

@@ -1,11 +1,12 @@
 package ghostlight.ui.findings;
 
 import ghostlight.i18n.Messages;
+import ghostlight.model.Audit;
 import ghostlight.model.Decision;
 import ghostlight.model.Finding;
-import ghostlight.ui.shared.OpenStore;
 import ghostlight.ui.shared.Tag;
 import ghostlight.ui.shared.Target;
+import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -31,9 +32,9 @@ public enum Queue {
     }
 
     /** How many of its findings still wait for a decision. */
-    public long waiting(OpenStore store) {
-        return store.audit().findings().stream()
-                .filter(finding -> holds(finding) && !store.decisions().containsKey(finding.id()))
+    public long waiting(Audit audit, Map<String, Decision> decisions) {
+        return audit.findings().stream()
+                .filter(finding -> holds(finding) && !decisions.containsKey(finding.id()))
                 .count();
     }
 

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the right-hand side tells about one finding, gathered off the FX thread.
  *
+ * @param claims what the slot has of each memory, by its id
  * @param subjects the memories it is about
  * @param evidence the memories that show it or, for a question, the related lines
  * @param edits as approved, or else as suggested; {@code steps} holds the first few diffs
@@ -43,6 +44,7 @@ record Story(
         Redaction secrets,
         @Nullable Decision decision,
         @Nullable Slot slot,
+        Map<String, List<Claim>> claims,
         List<Memory> subjects,
         List<Memory> evidence,
         @Nullable Excerpt excerpt,
@@ -66,12 +68,14 @@ record Story(
                 .filter(Predicate.not(Set.copyOf(subjects)::contains))
                 .toList();
         Optional<Memory> first = subjects.stream().findFirst();
+        Optional<Slot> slot = analysis.findSlot(finding.slotId());
         Redactions secrets = new Redactions(analysis);
         return new Story(
                 finding,
                 secrets.of(finding),
                 decision,
-                analysis.findSlot(finding.slotId()).orElse(null),
+                slot.orElse(null),
+                slot.stream().flatMap(known -> known.claims().stream()).collect(Collectors.groupingBy(Claim::memoryId)),
                 subjects,
                 evidence,
                 Excerpt.of(finding, audit).orElse(null),
@@ -163,9 +167,7 @@ record Story(
     }
 
     private Stream<Claim> claimsIn(Memory memory) {
-        return Stream.ofNullable(slot)
-                .flatMap(known -> known.claims().stream())
-                .filter(claim -> claim.memoryId().equals(memory.id()));
+        return claims.getOrDefault(memory.id(), List.of()).stream();
     }
 
     private static List<Memory> memories(List<String> ids, Analysis analysis) {

@@ -1,5 +1,6 @@
 package ghostlight.ui.findings;
 
+import ghostlight.drawing.timeline.Timeline;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
@@ -53,7 +54,7 @@ final class StoryPane extends BorderPane {
     }
 
     /** A new audit of the same finding keeps the reader's place, and their half-typed edit. */
-    void show(Story next) {
+    void show(Story next, @Nullable Timeline timeline) {
         Story before = story;
         if (next.equals(before)) {
             return;
@@ -62,7 +63,7 @@ final class StoryPane extends BorderPane {
         boolean same =
                 before != null && before.finding().id().equals(next.finding().id());
         double place = same ? pageScroll.getVvalue() : 0;
-        view.show(next);
+        view.show(next, timeline);
         pageScroll.setVvalue(place);
         if (!same || review.rewording.get() == null) {
             showProposal();

@@ -1,12 +1,11 @@
 package ghostlight.ui.findings;
 
-import ghostlight.model.Audit;
-import ghostlight.model.Slot;
+import ghostlight.drawing.timeline.Timeline;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.timeline.TimelineView;
-import java.util.List;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A finding from top to bottom: what is wrong, the slot's timeline, and the evidence. The first two are slow to build, so they are refilled. */
 final class StoryView extends VBox {
@@ -29,13 +28,11 @@ final class StoryView extends VBox {
         getChildren().addAll(headline, timelineFrame, evidence);
     }
 
-    void show(Story story) {
+    void show(Story story, @Nullable Timeline history) {
         headline.show(story);
-        Slot slot = story.finding().isQuestion() ? null : story.slot();
-        Widgets.setShown(timelineFrame, slot != null);
-        if (slot != null) {
-            Audit audit = shell.store().audit();
-            timeline.show(List.of(slot), audit.queries(), audit.now());
+        Widgets.setShown(timelineFrame, history != null);
+        if (history != null) {
+            timeline.show(history);
         }
         evidence.getChildren().setAll(new EvidenceView(story, shell, side -> review.keep(story, side)));
     }

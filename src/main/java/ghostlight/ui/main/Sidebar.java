@@ -2,7 +2,10 @@ package ghostlight.ui.main;
 
 import ghostlight.app.Session;
 import ghostlight.i18n.Messages;
+import ghostlight.model.Audit;
+import ghostlight.model.Decision;
 import ghostlight.ui.findings.InboxScreen;
+import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.LiveStore;
 import ghostlight.ui.shared.Logo;
 import ghostlight.ui.shared.Navigator;
@@ -10,6 +13,7 @@ import ghostlight.ui.shared.Screen;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.welcome.StoreNames;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -49,7 +53,10 @@ final class Sidebar extends VBox {
             }
             for (Screen screen : group) {
                 Button entry = entry(
-                        screen.title(), screen.icon(), countOf(screen, store), () -> navigator.showScreen(screen.id()));
+                        screen.title(),
+                        screen.icon(),
+                        countOf(screen, store, new Latest(services.tasks(), services.notifier())),
+                        () -> navigator.showScreen(screen.id()));
                 current.subscribe(shown -> entry.pseudoClassStateChanged(CURRENT, shown.equals(screen)));
                 entries.getChildren().add(Widgets.withId("go-" + screen.id(), entry));
             }
@@ -94,15 +101,19 @@ final class Sidebar extends VBox {
         return Widgets.styled(Widgets.row(Logo.view(32), words), "store-name");
     }
 
-    private static Label countOf(Screen screen, LiveStore store) {
+    private static Label countOf(Screen screen, LiveStore store, Latest counting) {
         Label count = Widgets.label("", "count");
         if (screen instanceof InboxScreen inbox) {
             Runnable update = () -> {
-                long waiting = inbox.queue().waiting(store);
-                count.setText(waiting == 0 ? "" : Messages.text("screen.number", waiting));
+                Audit audit = store.audit();
+                Map<String, Decision> decisions = store.decisions();
+                counting.run(
+                        progress -> inbox.queue().waiting(audit, decisions),
+                        waiting -> count.setText(waiting == 0 ? "" : Messages.text("screen.number", waiting)));
             };
-            store.auditProperty().subscribe(audit -> update.run());
-            store.decisionsProperty().subscribe(decisions -> update.run());
+            store.auditProperty().subscribe(update);
+            store.decisionsProperty().subscribe(update);
+            update.run();
         }
         return count;
     }

@@ -13,7 +13,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -41,9 +40,8 @@ final class MemoriesView extends Browser {
                 Widgets.withId("memories-add", add));
         SourceView source = Widgets.growing(new SourceView(model.source));
         ScrollPane facts = Widgets.styled(Widgets.scrolling(new Region()), "memory-facts");
-        StackPane actions = Widgets.styled(new StackPane(), "detail-header");
-        actions.setMinHeight(USE_PREF_SIZE);
-        VBox detail = new VBox(facts, actions, source);
+
+        VBox detail = new VBox(facts, new MemoryActions(model, shell), source);
         detail.visibleProperty().bind(model.listing.selected.isNotNull());
         model.listing.selected.subscribe(row -> {
             if (row != null) {
@@ -53,7 +51,6 @@ final class MemoriesView extends Browser {
                         .subscribe((old, height) ->
                                 Platform.runLater(() -> facts.setPrefHeight(height.doubleValue() + 1)));
                 facts.setContent(about);
-                actions.getChildren().setAll(new MemoryActions(row.memory(), model, shell));
             }
         });
         Node empty = new EmptyState(

@@ -8,45 +8,62 @@ import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Widgets;
 import ghostlight.ui.slots.Corrector;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.FlowPane;
 import org.kordamp.ikonli.feather.Feather;
 
-/** What a person can do with one memory. */
+/** What a person can do with the selected memory. */
 final class MemoryActions extends FlowPane {
-    MemoryActions(Memory memory, MemoriesModel model, Shell shell) {
-        getStyleClass().add("part-bar");
+    private final MemoriesModel model;
+
+    MemoryActions(MemoriesModel model, Shell shell) {
+        this.model = model;
+        getStyleClass().addAll("part-bar", "detail-header");
+        setMinHeight(USE_PREF_SIZE);
         MemoryCare care = new MemoryCare(shell);
-        boolean pinned = shell.store().audit().upkeep().isPinned(memory);
-        Button edit = Widgets.button(Messages.text("screen.care.edit"), Feather.EDIT_3, () -> care.edit(memory));
-        Button open = Widgets.button(
-                Messages.text("screen.editor.open"), Feather.EXTERNAL_LINK, () -> model.openInEditor(memory));
+        Predicate<Memory> pinned = memory -> shell.store().audit().upkeep().isPinned(memory);
+        MenuItem pin = Links.item(
+                "memory-pin", "screen.care.pin", onSelected(memory -> care.setPinned(memory, !pinned.test(memory))));
         MenuButton more = new MenuButton(
                 Messages.text("screen.care.more"),
                 null,
-                Links.item("memory-retire", "screen.care.retire", () -> care.retire(memory)),
-                Links.item(
-                        "memory-pin",
-                        pinned ? "screen.care.unpin" : "screen.care.pin",
-                        () -> care.setPinned(memory, !pinned)),
+                Links.item("memory-retire", "screen.care.retire", onSelected(care::retire)),
+                pin,
                 Links.item(
                         "memory-replaced-by",
                         "screen.correct.replacedBy",
-                        () -> new Corrector(shell).linkToNewer(memory)));
+                        onSelected(new Corrector(shell)::linkToNewer)));
+        Button history = button(
+                "memory-history",
+                "screen.care.inHistory",
+                Feather.CLOCK,
+                memory -> shell.navigator().show(new Target.EditOf(memory)));
         getChildren()
                 .addAll(
-                        Widgets.withId("memory-edit", edit),
-                        Widgets.withId("memory-open", open),
-                        Widgets.withId("memory-more", more));
-        if (memory.standing() == Standing.RETIRED) {
-            getChildren()
-                    .setAll(Widgets.withId(
-                            "memory-history",
-                            Widgets.button(
-                                    Messages.text("screen.care.inHistory"),
-                                    Feather.CLOCK,
-                                    () -> shell.navigator().show(new Target.EditOf(memory)))));
-        }
+                        button("memory-edit", "screen.care.edit", Feather.EDIT_3, care::edit),
+                        button("memory-open", "screen.editor.open", Feather.EXTERNAL_LINK, model::openInEditor),
+                        Widgets.withId("memory-more", more),
+                        history);
+        model.listing.selected.subscribe(row -> onSelected(memory -> {
+                    boolean retired = memory.standing() == Standing.RETIRED;
+                    getChildren().forEach(button -> Widgets.setShown(button, button.equals(history) == retired));
+                    pin.setText(Messages.text(pinned.test(memory) ? "screen.care.unpin" : "screen.care.pin"));
+                })
+                .run());
+    }
+
+    private Button button(String id, String key, Feather icon, Consumer<Memory> action) {
+        return Widgets.withId(id, Widgets.button(Messages.text(key), icon, onSelected(action)));
+    }
+
+    private Runnable onSelected(Consumer<Memory> action) {
+        return () -> Optional.ofNullable(model.listing.selected.get())
+                .map(MemoryRow::memory)
+                .ifPresent(action);
     }
 }

@@ -16,10 +16,10 @@ record SourceLine(int number, String text, boolean ofTheMemory) {
 
     private static final int LONGEST = 1200;
 
-    /** The lines around {@code place}. */
+    /** The lines around {@code place}. They are the same for its neighbours, so that the list seldom starts anew. */
     static List<SourceLine> around(Place place, List<String> file, Analysis analysis) {
-        int first = Math.max(1, place.line() - AROUND);
-        int last = Math.min(file.size(), place.lastLine() + AROUND);
+        int first = Math.max(1, (place.line() / AROUND - 1) * AROUND);
+        int last = Math.min(file.size(), (place.lastLine() / AROUND + 2) * AROUND);
         if (place.line() > file.size()) {
             return List.of();
         }

@@ -4,11 +4,15 @@ import atlantafx.base.theme.Tweaks;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.Widgets;
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +36,36 @@ final class SourceView extends VBox {
                     .count();
             file.setText(Words.line(shown.place()));
             problem.setText(shown.problem());
-            lines.getItems().setAll(shown.lines());
+            boolean kept = replace(lines.getItems(), shown.lines());
             lines.getFocusModel().focus(first);
-            lines.scrollTo(Math.max(0, first - LINES_ABOVE));
+            if (!kept || !isInView(lines, first)) {
+                lines.scrollTo(Math.max(0, first - LINES_ABOVE));
+            }
         });
         getChildren().addAll(file, lines);
+    }
+
+    /** Measuring wrapped lines is slow, so those that stay are left alone. Returns whether they are the same lines. */
+    private static boolean replace(ObservableList<SourceLine> lines, List<SourceLine> next) {
+        boolean same = lines.size() == next.size()
+                && IntStream.range(0, next.size())
+                        .allMatch(i -> lines.get(i).text().equals(next.get(i).text()));
+        if (same) {
+            IntStream.range(0, next.size())
+                    .filter(i -> !lines.get(i).equals(next.get(i)))
+                    .forEach(i -> lines.set(i, next.get(i)));
+        } else {
+            lines.setAll(next);
+        }
+        return same;
+    }
+
+    private static boolean isInView(ListView<SourceLine> lines, int index) {
+        return lines.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+                && flow.getFirstVisibleCell() != null
+                && flow.getLastVisibleCell() != null
+                && flow.getFirstVisibleCell().getIndex() < index
+                && index + 1 < flow.getLastVisibleCell().getIndex();
     }
 
     private static final class LineCell extends ListCell<SourceLine> {

@@ -45,7 +45,10 @@ final class OverviewView extends ScrollPane {
         getStylesheets().add(Theme.stylesheet("screens"));
         OverviewModel model = new OverviewModel(shell);
         model.trend.subscribe(trend::show);
-        model.figures.subscribe(figures -> Optional.ofNullable(figures).ifPresent(this::show));
+        // A change listener would first compare the old risks with the new, slot by slot.
+        Runnable update = () -> Optional.ofNullable(model.figures.get()).ifPresent(this::show);
+        model.figures.subscribe(update);
+        update.run();
     }
 
     private void show(OverviewModel.Figures figures) {
@@ -60,12 +63,12 @@ final class OverviewView extends ScrollPane {
                                 List.of(
                                         card("screen.riskiest", new RiskList(health.risks(), navigator)),
                                         card("screen.trend", Widgets.growing(trend)),
-                                        card(
-                                                "screen.news",
-                                                new NewsView(figures.since(), figures.newFindings(), navigator)),
+                                        card("screen.byRule", new RuleBars(health, navigator)),
                                         card("screen.loads", new LoadView(figures.survey(), navigator)),
                                         card("screen.checked", new CoverageView(coverage, navigator)),
-                                        card("screen.byRule", new RuleBars(health, navigator)))));
+                                        card(
+                                                "screen.news",
+                                                new NewsView(figures.since(), figures.newFindings(), navigator)))));
         if (!coverage.notices().isEmpty()) {
             page.getChildren().add(card("screen.notices", new NoticeList(coverage.notices())));
         }

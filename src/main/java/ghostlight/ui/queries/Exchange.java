@@ -2,6 +2,7 @@ package ghostlight.ui.queries;
 
 import ghostlight.drawing.Words;
 import ghostlight.drawing.timeline.Tick;
+import ghostlight.lab.Replay;
 import ghostlight.language.Redaction;
 import ghostlight.language.Redactions;
 import ghostlight.language.Secrets;
@@ -31,6 +32,7 @@ record Exchange(
         @Nullable Slot slot,
         @Nullable Diagnosis diagnosis,
         List<Finding> findings,
+        boolean replayable,
         Redaction secrets) {
     private static final int TURNS_BEFORE = 4;
 
@@ -48,6 +50,7 @@ record Exchange(
         }
         // A conversation may quote any memory.
         Redaction secrets = audit.queries().isEmpty() ? Redaction.NONE : new Redactions(audit.analysis()).ofStore();
+        Set<Query> replayable = Set.copyOf(Replay.flagged(audit));
         List<Exchange> exchanges = new ArrayList<>();
         for (Query query : audit.queries()) {
             exchanges.add(new Exchange(
@@ -56,6 +59,7 @@ record Exchange(
                     audit.analysis().findSlot(query.slotId()).orElse(null),
                     Diagnosis.of(query, audit.analysis()).orElse(null),
                     findings.getOrDefault(keyOf(query), List.of()),
+                    replayable.contains(query),
                     secrets));
         }
         Collections.reverse(exchanges);

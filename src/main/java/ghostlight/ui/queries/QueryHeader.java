@@ -2,7 +2,6 @@ package ghostlight.ui.queries;
 
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
-import ghostlight.lab.Replay;
 import ghostlight.language.Redaction;
 import ghostlight.model.Diagnosis;
 import ghostlight.model.Query;
@@ -35,7 +34,7 @@ final class QueryHeader extends VBox {
                         fact("picture.table.slot", Widgets.styled(Links.toSlot(slot, shell), "short-link")),
                         fact("screen.queries.view", Widgets.label(QueryWords.of(query.view())))),
                 "facts");
-        if (Replay.flagged(shell.store().audit()).contains(query)) {
+        if (exchange.replayable()) {
             facts.getChildren()
                     .add(Widgets.withId(
                             "query-replay",

@@ -3,6 +3,7 @@ package ghostlight.ui.since;
 import ghostlight.i18n.Messages;
 import ghostlight.model.SinceLastTime;
 import ghostlight.ui.shared.FindingFilter;
+import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import javafx.scene.control.Hyperlink;
@@ -21,18 +22,22 @@ public final class SinceBar extends VBox {
         FlowPane links =
                 new FlowPane(Widgets.withId("since-findings", findings), Widgets.withId("since-memories", memories));
         getChildren().addAll(day, Widgets.styled(links, "caption", "links"));
-        shell.store().auditProperty().subscribe(audit -> {
-            SinceLastTime since = audit.sinceLastTime();
-            int fresh = SinceView.newFindingsIn(audit);
-            int moved = since.added().size()
-                    + since.changed().size()
-                    + since.vanished().size();
-            Widgets.setShown(this, fresh + moved > 0);
-            day.setText(SinceView.titleOf(since));
-            findings.setText(Messages.text("ui.since.findings", fresh));
-            Widgets.setShown(findings, fresh > 0);
-            memories.setText(Messages.text("ui.since.memories", moved));
-            Widgets.setShown(memories, moved > 0);
-        });
+        Widgets.setShown(this, false);
+        Latest counting = shell.latest();
+        shell.store()
+                .auditProperty()
+                .subscribe(audit -> counting.run(progress -> SinceView.newFindingsIn(audit), fresh -> {
+                    SinceLastTime since = audit.sinceLastTime();
+
+                    int moved = since.added().size()
+                            + since.changed().size()
+                            + since.vanished().size();
+                    Widgets.setShown(this, fresh + moved > 0);
+                    day.setText(SinceView.titleOf(since));
+                    findings.setText(Messages.text("ui.since.findings", fresh));
+                    Widgets.setShown(findings, fresh > 0);
+                    memories.setText(Messages.text("ui.since.memories", moved));
+                    Widgets.setShown(memories, moved > 0);
+                }));
     }
 }

@@ -2,11 +2,15 @@ package ghostlight.ui.slots;
 
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
+import ghostlight.model.Audit;
+import ghostlight.model.Decision;
 import ghostlight.model.Slot;
 import ghostlight.ui.lists.Links;
 import ghostlight.ui.shared.FindingFilter;
+import ghostlight.ui.shared.Latest;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Hyperlink;
@@ -22,12 +26,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class SlotHeader extends HBox {
     private final SlotsModel model;
     private final Shell shell;
+    private final Latest counting;
     private final Label name = Widgets.withId("slot-name", Widgets.label("", "detail-title"));
     private final Hyperlink findings = Widgets.withId("slot-findings", new Hyperlink());
 
     SlotHeader(SlotsModel model, Corrector corrector, Shell shell) {
         this.model = model;
         this.shell = shell;
+        counting = shell.latest();
         MenuButton menu = new MenuButton(
                 Messages.text("screen.correct"),
                 new FontIcon(Feather.EDIT_3),
@@ -50,14 +56,19 @@ final class SlotHeader extends HBox {
             return;
         }
         Slot slot = shown.slot();
-        long open = shell.store().audit().findings().stream()
-                .filter(finding -> slot.id().equals(finding.slotId()) && !finding.isQuestion())
-                .filter(finding -> !shell.store().decisions().containsKey(finding.id()))
-                .count();
+        Audit audit = shell.store().audit();
+        Map<String, Decision> decisions = shell.store().decisions();
         name.setText(Words.name(slot));
-        findings.setText(Messages.text("screen.findings", open));
         findings.setOnAction(event -> shell.navigator().showFindings(FindingFilter.ALL.withSlot(slot.id())));
-        Widgets.setShown(findings, open > 0);
+        counting.run(
+                progress -> audit.findings().stream()
+                        .filter(finding -> slot.id().equals(finding.slotId()) && !finding.isQuestion())
+                        .filter(finding -> !decisions.containsKey(finding.id()))
+                        .count(),
+                open -> {
+                    findings.setText(Messages.text("screen.findings", open));
+                    Widgets.setShown(findings, open > 0);
+                });
     }
 
     private MenuItem item(String id, String key, Consumer<Slot> action) {

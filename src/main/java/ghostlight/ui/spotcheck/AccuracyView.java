@@ -5,6 +5,7 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Memory;
 import ghostlight.ui.lists.CheckWords;
 import ghostlight.ui.lists.Links;
+import ghostlight.ui.lists.Rows;
 import ghostlight.ui.lists.Summary;
 import ghostlight.ui.lists.SummaryCell;
 import ghostlight.ui.shared.Latest;
@@ -27,10 +28,12 @@ final class AccuracyView extends VBox {
     private final Label heading = Widgets.withId("accuracy-heading", Widgets.label("", "strong"));
     private final ListView<Memory> list =
             Widgets.withId("accuracy-list", Widgets.styled(new ListView<>(), "summary-list", "accuracy-list"));
+    private final Rows<Memory> rows = new Rows<>();
     private @Nullable Accuracy accuracy;
 
     AccuracyView(Shell shell) {
         getStyleClass().add("column");
+        list.setItems(rows);
         list.setAccessibleText(Messages.text("screen.memories"));
         list.setCellFactory(view -> new SummaryCell<>(memory -> new Summary(
                 Words.brief(shell.store().secrets().textOf(memory)),
@@ -56,6 +59,7 @@ final class AccuracyView extends VBox {
     private void showChosen() {
         Cell cell = chosen.get();
         heading.setText(cell == null ? "" : cell.label());
-        list.getItems().setAll(cell == null || accuracy == null ? List.of() : accuracy.in(cell));
+        list.getSelectionModel().clearSelection();
+        rows.replace(cell == null || accuracy == null ? List.of() : accuracy.in(cell));
     }
 }

@@ -33,6 +33,8 @@ final class AsOf {
     private Timeline timeline;
     private Snapshot snapshot = new Snapshot(null, List.of());
 
+    private record Taken(Snapshot snapshot, String words) {}
+
     AsOf(Shell shell, Timeline first) {
         this.shell = shell;
         latest = shell.latest();
@@ -57,9 +59,12 @@ final class AsOf {
     }
 
     void copy() {
-        shell.copy(
-                AgentContext.text(snapshot, Locale.getDefault(Locale.Category.DISPLAY)),
-                Messages.text("picture.asOf.copied", snapshot.entries().size()));
+        Snapshot copied = snapshot;
+        shell.run(
+                progress -> AgentContext.text(copied, Locale.getDefault(Locale.Category.DISPLAY)),
+                text -> shell.copy(
+                        text,
+                        Messages.text("picture.asOf.copied", copied.entries().size())));
     }
 
     private void takeSnapshot() {
@@ -69,12 +74,17 @@ final class AsOf {
         }
         Audit audit = shell.store().audit();
         List<Slot> slots = timeline.slots();
-        Set<String> scopes = slots.stream().map(Slot::scope).collect(Collectors.toSet());
-        String scope = scopes.size() == 1 ? slots.get(0).scope() : null;
-        latest.run(progress -> new AgentContext(audit).snapshot(scope, moment), taken -> {
-            snapshot = taken;
-            words.set(wordsFor(slots, taken));
+        latest.run(progress -> take(audit, slots, moment), taken -> {
+            snapshot = taken.snapshot;
+            words.set(taken.words);
         });
+    }
+
+    private static Taken take(Audit audit, List<Slot> slots, Instant moment) {
+        Set<String> scopes = slots.stream().map(Slot::scope).collect(Collectors.toSet());
+        Snapshot snapshot = new AgentContext(audit)
+                .snapshot(scopes.size() == 1 ? slots.get(0).scope() : null, moment);
+        return new Taken(snapshot, wordsFor(slots, snapshot));
     }
 
     private static String wordsFor(List<Slot> slots, Snapshot snapshot) {

@@ -4,8 +4,6 @@ import ghostlight.drawing.Part;
 import ghostlight.drawing.timeline.Timeline;
 import ghostlight.drawing.timeline.TimelinePicture;
 import ghostlight.i18n.Messages;
-import ghostlight.model.Query;
-import ghostlight.model.Slot;
 import ghostlight.ui.canvas.PartActions;
 import ghostlight.ui.canvas.PictureView;
 import ghostlight.ui.shared.Shell;
@@ -44,12 +42,6 @@ public final class TimelineView extends PictureView {
         getChildren().add(new AsOfBar(asOf));
     }
 
-    /** For a few slots. {@code queries} may be all of the audit's. */
-    public void show(List<Slot> slots, List<Query> queries, Instant now) {
-        show(new Timeline(slots, queries, now));
-    }
-
-    /** For many slots, whose timeline was laid out on another thread. */
     public void show(Timeline timeline) {
         boolean several = timeline.laneCount() > 1;
         Part selected = selectedProperty().get();

@@ -1,7 +1,6 @@
 package ghostlight.ui.tour;
 
 import ghostlight.model.Audit;
-import ghostlight.model.Finding;
 import ghostlight.model.Slot;
 import ghostlight.model.Transaction;
 import ghostlight.ui.apply.WriteBacks;
@@ -13,7 +12,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import org.jspecify.annotations.Nullable;
 
 /** The demo's story in four steps. The person does the approving and applying with the real buttons. */
 public final class Tour {
@@ -27,14 +25,10 @@ public final class Tour {
 
     private final ReadOnlyObjectWrapper<Step> step = new ReadOnlyObjectWrapper<>(Step.OVER);
     private final Shell shell;
-    private final @Nullable Finding wrongAnswer;
 
     public Tour(LiveStore store, WriteBacks writeBacks, Shell shell) {
         this.shell = shell;
-        wrongAnswer = store.audit().findings().stream()
-                .filter(finding -> finding.suggestion() != null && !finding.isQuestion())
-                .min(Comparator.comparing(finding -> !finding.rule().equals("stale-answer")))
-                .orElse(null);
+
         store.decisionsProperty().subscribe((old, now) -> {
             if (step.get().compareTo(Step.RESULT) < 0
                     && !store.writingProperty().get()) {
@@ -65,10 +59,13 @@ public final class Tour {
     }
 
     private void goTo(Step next) {
-        if (wrongAnswer != null) {
-            shell.navigator().showFinding(wrongAnswer);
-            step.set(next);
-        }
+        shell.store().audit().findings().stream()
+                .filter(finding -> finding.suggestion() != null && !finding.isQuestion())
+                .min(Comparator.comparing(finding -> !finding.rule().equals("stale-answer")))
+                .ifPresent(wrongAnswer -> {
+                    shell.navigator().showFinding(wrongAnswer);
+                    step.set(next);
+                });
     }
 
     private void showResult(Transaction applied, Audit audit) {

@@ -88,7 +88,7 @@ class InboxModelTest {
         open(Ledgers.threeGhosts(folder));
 
         model.groupBy.set(GroupBy.SCOPE);
-        assertThat(model.rows.get())
+        assertThat(model.listed.get().rows())
                 .filteredOn(Row.Heading.class::isInstance)
                 .extracting(
                         row -> ((Row.Heading) row).name(), row -> row.items().size())
@@ -144,7 +144,7 @@ class InboxModelTest {
     void oneKeySettlesAGroupOfHundreds() throws IOException {
         open(Ledgers.ghosts(folder, 300));
         model.groupBy.set(GroupBy.RULE);
-        model.selected.set(model.rows.get().get(0).items());
+        model.selected.set(model.listed.get().rows().get(0).items());
 
         review.approve();
 
@@ -181,7 +181,7 @@ class InboxModelTest {
     }
 
     private List<String> listed() {
-        return model.rows.get().stream()
+        return model.listed.get().rows().stream()
                 .filter(Row.Item.class::isInstance)
                 .map(row -> ((Row.Item) row).id())
                 .toList();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlight.drawing.Part;
 import ghostlight.drawing.SlotValue;
 import ghostlight.drawing.Stories;
+import ghostlight.drawing.timeline.Timeline;
 import ghostlight.ui.shared.FakeShell;
 import ghostlight.ui.shared.Target;
 import ghostlight.ui.shared.Theme;
@@ -39,7 +40,7 @@ class TimelineViewTest extends WindowTest {
         show(theme, () -> {
             view = new TimelineView(fake.shell());
             view.setSizedToContent(true);
-            view.show(List.of(Stories.moved()), Stories.queries(), Stories.NOW);
+            view.show(new Timeline(List.of(Stories.moved()), Stories.queries(), Stories.NOW));
             return new VBox(view);
         });
     }

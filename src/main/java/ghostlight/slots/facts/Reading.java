@@ -26,6 +26,8 @@ record Reading(
         List<Figure> figures,
         List<Habit> habits,
         Set<String> terms) {
+    private static final int MOST_IN_A_STATEMENT = 8;
+
     static Reading of(String text) {
         List<Sentence> sentences = Sentences.of(text);
         List<Fact> facts = new ArrayList<>();
@@ -41,6 +43,8 @@ record Reading(
         }
         if (!figures.isEmpty() && ChatTurns.setsATask(sentences)) {
             figures.clear();
+        } else if (!figures.isEmpty() && (ChatTurns.advises(sentences) || isAList(figures))) {
+            figures.removeIf(figure -> !figure.changes());
         }
         figures.removeIf(
                 figure -> facts.stream().anyMatch(fact -> fact.valueSpan().overlaps(figure.valueSpan())));
@@ -57,5 +61,11 @@ record Reading(
                         : habit);
         return new Reading(
                 List.copyOf(facts), tastes, List.copyOf(tasks), List.copyOf(figures), List.copyOf(habits), terms);
+    }
+
+    /** So many figures with no speaker are a plan, a recipe or a price list, and the next one is another. */
+    private static boolean isAList(List<Figure> figures) {
+        return figures.size() > MOST_IN_A_STATEMENT
+                && figures.stream().noneMatch(figure -> figure.is(Figure.Trait.FIRST_PERSON));
     }
 }

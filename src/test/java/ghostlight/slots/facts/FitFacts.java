@@ -43,6 +43,7 @@ public final class FitFacts<S extends Enum<S>> {
             "chats-varied.txt",
             "passing.txt",
             "remarks.txt",
+            "replies.txt",
             "sessions-busy.txt",
             "turns.txt",
             "journal.txt",

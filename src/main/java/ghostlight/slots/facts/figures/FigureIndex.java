@@ -14,6 +14,8 @@ import java.util.Set;
 final class FigureIndex {
 
     private final Map<Measure.Dimension, TopicIndex<Said<Figure>>> indexes = new EnumMap<>(Measure.Dimension.class);
+
+    /** A figure of two dimensions may be replaced through one, and still be found through the other. */
     private final Set<Said<Figure>> replaced = Collections.newSetFromMap(new IdentityHashMap<>());
 
     void add(Said<Figure> said) {

@@ -10,7 +10,9 @@ public enum FigureSign {
     SHARED_RARE_WORDS,
     OTHER_UNIT,
     OTHER_NAME,
+    /** Both are of "my loan", or of "the wedding". */
     SAME_POSSESSION,
+    /** "My bookkeeping course" and "my first aid course". */
     OTHER_POSSESSION,
     /** One form of words, in which each has a word of its own by the value. */
     SAME_FORM_OTHER_WORD,

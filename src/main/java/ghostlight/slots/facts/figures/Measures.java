@@ -109,12 +109,18 @@ final class Measures {
                 || DATE_PARTS.contains(sentence.word(range.to()))
                 || indefinite
                 || fraction
+                || numbersAnItem(range)
                 || (Times.isYear(sentence.word(range.from())) && !chinese)) {
             return Optional.empty();
         }
         Range counted = countedFrom(classified ? range.to() + 1 : sentence.skip(unit, Sign.LIGHT));
         boolean race = counted.length() == 0 && sentence.word(range.to() - 1).equals("k");
         return race ? Optional.empty() : Optional.of(new Measure(Dimension.COUNT, range, number.amount(), counted));
+    }
+
+    /** The "2." of a list. */
+    private boolean numbersAnItem(Range number) {
+        return number.from() == 0 && sentence.size() == 2 && sentence.word(1).equals(".");
     }
 
     private Range countedFrom(int start) {

@@ -97,7 +97,7 @@ final class Traits {
         int from = measure.range().from();
         boolean oneMore = marks.is(changes.leadIn(from), FigureWord.ADDITION)
                 || marks.is(measure.range().to(), FigureWord.ADDITION);
-        boolean inDaysStory = sentence.is(0, Sign.DAY) && verbs.isPast(from) && !changes.isRevised(measure);
+        boolean inDaysStory = sentence.is(0, Sign.DAY) && verbs.isInAStory(from) && !changes.isRevised(measure);
         boolean onOneDay = (sentence.has(clause, Sign.DAY) || inDaysStory) && periodOf(measure) == null;
         boolean whileAway = sentence.has(clause, Sign.TEMPORARY) && verbs.isPast(from);
         return oneMore || (!tally && (onOneDay || whileAway)) || datesAnEvent(measure);

@@ -33,6 +33,11 @@ final class VerbForms {
         this.sentence = sentence;
     }
 
+    /** Chinese marks only a story's first verb as past. */
+    boolean isInAStory(int position) {
+        return isPast(position) || sentence.words(new Range(0, position)).contains("了");
+    }
+
     boolean hasPresent(Range range) {
         return sentence.has(range, PRESENT);
     }

@@ -1,5 +1,6 @@
 package ghostlight.slots.facts.profile;
 
+import ghostlight.language.Scripts;
 import ghostlight.slots.facts.prose.PhraseFile;
 import ghostlight.slots.facts.prose.Phrasebook;
 import ghostlight.slots.facts.prose.Range;
@@ -56,6 +57,10 @@ final class Places {
 
     static boolean knows(Value value) {
         return !placeOf(value).isEmpty();
+    }
+
+    static boolean hasEnglishName(Value value) {
+        return knows(value) && !Scripts.hasHan(placeOf(value));
     }
 
     private static String placeOf(Value value) {

@@ -57,7 +57,7 @@ public final class Profiles {
         }
         Map<String, Memory> byId = new HashMap<>();
         memories.forEach(memory -> byId.put(memory.id(), memory));
-        Inference found = Languages.keepApart(new Inference(claims, links, List.of(), List.of()), byId);
+        Inference found = ForeignValues.keepOut(new Inference(claims, links, List.of(), List.of()), byId);
         return new Inference(
                 found.claims(), Articles.reword(found.links(), found.claims(), byId), List.of(), List.of());
     }

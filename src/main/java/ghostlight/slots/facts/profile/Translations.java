@@ -8,7 +8,7 @@ import java.util.Set;
 final class Translations {
     private Translations() {}
 
-    static boolean areNeeded(Value one, Value other) {
+    private static boolean areNeeded(Value one, Value other) {
         return isChinese(one) != isChinese(other);
     }
 
@@ -23,10 +23,11 @@ final class Translations {
 
     /** Whether the two could be one name, as far as the glossary and the gazetteer know. */
     static boolean cannotTellApart(Value one, Value other) {
-        if (!areNeeded(one, other) || (Places.knows(one) && Places.knows(other))) {
+        Value chinese = isChinese(one) ? one : other;
+        if (!areNeeded(one, other) || Places.hasEnglishName(chinese) || (Places.knows(one) && Places.knows(other))) {
             return false;
         }
-        return Topics.of((isChinese(one) ? one : other).text()).stream().anyMatch(Scripts::hasHan);
+        return Topics.of(chinese.text()).stream().anyMatch(Scripts::hasHan);
     }
 
     private static boolean isChinese(Value value) {

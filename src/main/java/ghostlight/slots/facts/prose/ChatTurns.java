@@ -2,8 +2,9 @@ package ghostlight.slots.facts.prose;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Tells what a user says to an assistant from what is noted down about the world. */
+/** Tells what a user says of themselves from the tasks that they set, and from what an assistant answers. */
 public final class ChatTurns {
     private static final Set<String> SPEAKER = Set.of("i", "my", "mine", "we", "our", "我");
     private static final Set<String> AMOUNTS = Set.of("many", "much", "far", "long", "old", "fast");
@@ -15,6 +16,18 @@ public final class ChatTurns {
     /** A sum, a text to work on or an order, in which the speaker tells nothing about themselves. */
     public static boolean setsATask(List<Sentence> sentences) {
         return sentences.stream().noneMatch(ChatTurns::hasSpeaker) && givesWork(sentences);
+    }
+
+    /** An assistant's answer: several sentences with advice in them, and nothing about their speaker. */
+    public static boolean advises(List<Sentence> sentences) {
+        return sentences.size() > 1
+                && sentences.stream().anyMatch(sentence -> sentence.has(sentence.whole(), Sign.ADVICE))
+                && sentences.stream().noneMatch(ChatTurns::tellsOfSpeaker);
+    }
+
+    private static boolean tellsOfSpeaker(Sentence sentence) {
+        return IntStream.range(0, sentence.size())
+                .anyMatch(at -> SPEAKER.contains(sentence.word(at)) && !sentence.is(at, Sign.ADVICE));
     }
 
     private static boolean givesWork(List<Sentence> sentences) {

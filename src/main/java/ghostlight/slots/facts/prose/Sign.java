@@ -45,6 +45,8 @@ public enum Sign {
     QUESTION,
     /** A verb that sets an assistant a task, where it opens a clause. */
     ORDER,
+    /** How an assistant advises: "you could", "I would suggest", "here are". */
+    ADVICE,
     /** Adjectives that judge a thing and do not identify it. */
     OPINION
 }

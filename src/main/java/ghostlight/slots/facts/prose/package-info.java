@@ -1,2 +1,2 @@
-/** Splits prose into sentences whose words are marked with the signs that the readers of facts look for. */
+/** Splits prose into sentences whose words are marked with the signs that the readers of facts look for, and compares their terms. */
 package ghostlight.slots.facts.prose;

@@ -13,11 +13,11 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** Keeps a fix from putting a Chinese value into an English line, or English words into a Chinese one. */
-final class Languages {
-    private Languages() {}
+final class ForeignValues {
+    private ForeignValues() {}
 
     /** A claim whose slot's latest value would be foreign to it loses its value's place, so its clause is removed whole. */
-    static Inference keepApart(Inference found, Map<String, Memory> memories) {
+    static Inference keepOut(Inference found, Map<String, Memory> memories) {
         Map<String, Claim> latest = new HashMap<>();
         found.links().stream()
                 .filter(link -> link.relation() == Relation.SUPERSEDES)

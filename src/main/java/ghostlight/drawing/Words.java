@@ -21,6 +21,7 @@ public final class Words {
     private static final Pattern TURNS = Pattern.compile("[\\u202A-\\u202E\\u2066-\\u2069]");
     private static final Pattern EMPHASIS = Pattern.compile("\\*\\*|`");
     private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]++)]\\([^()]*+\\)");
+    private static final Pattern CELL_BORDER = Pattern.compile(" ?(?<!\\\\)\\| ?");
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final DateTimeFormatter SECOND = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
@@ -30,14 +31,20 @@ public final class Words {
         return tidy(Secrets.mask(text));
     }
 
-    /** For a row of a list: a line in which Markdown's links keep only their words. */
+    /** For a row of a list: a line in which Markdown's links keep only their words, and a table's row loses its borders. */
     public static String brief(String text) {
-        return tidy(LINK.matcher(Secrets.mask(text)).replaceAll("$1"));
+        String line = tidy(LINK.matcher(Secrets.mask(text)).replaceAll("$1"));
+        return line.startsWith("|")
+                ? CELL_BORDER
+                        .splitAsStream(line)
+                        .filter(cell -> !cell.isEmpty())
+                        .collect(Collectors.joining(" · "))
+                : line;
     }
 
     /** A bare value may look harmless, so it is masked as if it followed its slot's name. */
     public static String value(Slot slot, String value) {
-        return tidy(Masking.labelled(slot.name(), value));
+        return line(Masking.labelled(slot.name(), value));
     }
 
     /** Words about a slot, which may quote its values without the name that shows them to be secret. */

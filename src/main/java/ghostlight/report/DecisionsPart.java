@@ -56,7 +56,7 @@ final class DecisionsPart {
     private static String keyOf(Finding finding, Decision decision) {
         return switch (decision.kind()) {
             case APPROVED -> "report.decision.approved";
-            case REJECTED -> finding.isQuestion() ? "screen.verdict.stillValid" : "report.decision.rejected";
+            case REJECTED -> finding.isQuestion() ? "ui.decide.stillTrue" : "report.decision.rejected";
             case SNOOZED -> "report.decision.snoozed";
             case SETTLED -> "ui.decided.settled";
         };

@@ -107,12 +107,13 @@ public final class FootBar extends HBox {
         return Widgets.row(Widgets.withId("cancel-audit", cancel), bar, stage);
     }
 
+    /** In passing, since the bar goes on showing them. */
     private void announce(List<Message> notices) {
         if (!notices.isEmpty()) {
             Notifier.Offer all = notices.size() == 1
                     ? null
                     : new Notifier.Offer(Messages.text("ui.foot.allNotices", notices.size()), this::showNotices);
-            shell.notifier().show(new Notifier.Notice(Notifier.Tone.WARNING, Messages.text(notices.get(0)), all));
+            shell.notifier().show(new Notifier.Notice(Notifier.Tone.INFO, Messages.text(notices.get(0)), all));
         }
     }
 

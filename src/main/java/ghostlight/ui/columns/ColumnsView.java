@@ -1,7 +1,9 @@
 package ghostlight.ui.columns;
 
 import ghostlight.i18n.Messages;
+import ghostlight.language.Masking;
 import ghostlight.language.Secrets;
+import ghostlight.model.Excerpts;
 import ghostlight.model.ForeignTable;
 import ghostlight.model.ForeignTable.Field;
 import ghostlight.ui.shared.Forms;
@@ -54,10 +56,8 @@ final class ColumnsView extends VBox {
         if (field.equals(ColumnsModel.NONE)) {
             return Messages.text("store.columns.none");
         }
-        String example = Secrets.mask(field.example()).replaceAll("\\s+", " ");
-        if (example.codePointCount(0, example.length()) > EXAMPLE_LENGTH) {
-            example = example.substring(0, example.offsetByCodePoints(0, EXAMPLE_LENGTH)) + "…";
-        }
+        String example =
+                Excerpts.shorten(Masking.labelled(field.name(), Secrets.mask(field.example())), EXAMPLE_LENGTH);
         return example.isEmpty() ? field.name() : Messages.text("store.columns.example", field.name(), example);
     }
 }

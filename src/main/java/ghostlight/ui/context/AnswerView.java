@@ -86,6 +86,7 @@ final class AnswerView extends StackPane {
     private static VBox side(String id, String titleKey, String hint) {
         VBox side =
                 Widgets.column(Widgets.label(Messages.text(titleKey), "page-title"), Widgets.paragraph(hint, "muted"));
+        side.setMinWidth(0);
         side.setPrefWidth(0);
         return Widgets.withId(id, Widgets.growing(side));
     }

@@ -23,6 +23,8 @@ public final class MarkedText extends TextFlow {
 
     private static final Pattern WRAPPED = Pattern.compile("(?<=[^\\n]{60})\\n");
 
+    private static final Pattern PADDING = Pattern.compile("(?<= ) ++");
+
     private final Path highlight = Widgets.styled(new Path(), "highlight");
     private final List<Span> marks = new ArrayList<>();
     private final StringBuilder visible = new StringBuilder();
@@ -55,7 +57,7 @@ public final class MarkedText extends TextFlow {
         setAccessibleText(visible.toString());
     }
 
-    /** For reading: Markdown's marks for bold and code are left out, and so are the line breaks of a file wrapped by hand. */
+    /** For reading: Markdown's marks for bold and code are left out, and so are a table's padding and the line breaks of a file wrapped by hand. */
     public static MarkedText quote(String text, List<Span> spans, String style, int room) {
         BitSet hidden = new BitSet();
         EMPHASIS.matcher(text).results().forEach(pair -> {
@@ -63,6 +65,9 @@ public final class MarkedText extends TextFlow {
             hidden.set(pair.start(), pair.start() + width);
             hidden.set(pair.end() - width, pair.end());
         });
+        if (text.startsWith("|")) {
+            PADDING.matcher(text).results().forEach(run -> hidden.set(run.start(), run.end()));
+        }
         // Masked first, since some secrets are known by their lines.
         String flowing = WRAPPED.matcher(Secrets.mask(text)).replaceAll(" ");
         return new MarkedText(flowing, spans, style, room, hidden);

@@ -25,7 +25,7 @@ public final class PatchView extends ListView<PatchLine> {
         setAccessibleText(name);
         getItems().setAll(lines);
         setCellFactory(list -> new LineCell());
-        setStyle("-fx-pref-height: " + (2.3 * Math.min(lines.size(), MOST_ROWS) + 2) + "em;");
+        setStyle("-fx-pref-height: " + (2.1 * Math.min(lines.size(), MOST_ROWS) + 1.5) + "em;");
     }
 
     private final class LineCell extends ListCell<PatchLine> {

@@ -14,10 +14,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Approve, Edit, Reject and Snooze, each showing its key; or the decision that was made, and a way to take it back. */
-public final class DecisionBar extends FlowPane {
+final class DecisionBar extends FlowPane {
     /** All that decides how a bar looks. */
     record Offer(
             boolean single,
@@ -82,16 +81,8 @@ public final class DecisionBar extends FlowPane {
     }
 
     private Button add(String id, String name, Feather icon, KeyCode key, Runnable action) {
-        Button button = Widgets.withId(id, keyed(name, icon, key.getName(), action));
+        Button button = Widgets.withId(id, Widgets.keyed(name, icon, key.getName(), action));
         getChildren().add(button);
-        return button;
-    }
-
-    public static Button keyed(String name, Feather icon, String keys, Runnable action) {
-        Button button = Widgets.button("", null, action, "keyed");
-        button.setGraphic(Widgets.row(new FontIcon(icon), Widgets.label(name), Widgets.label(keys, "key")));
-        button.setAccessibleText(name);
-        button.setAccessibleHelp(keys);
         return button;
     }
 }

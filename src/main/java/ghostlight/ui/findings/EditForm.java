@@ -36,7 +36,7 @@ final class EditForm extends VBox {
         getStyleClass().addAll("column", "proposal");
         rewording.fields().forEach(this::addField);
         Runnable save = () -> save(rewording, approve);
-        Button done = DecisionBar.keyed(Messages.text("ui.edit.approve"), Feather.CHECK, SAVE.getDisplayText(), save);
+        Button done = Widgets.keyed(Messages.text("ui.edit.approve"), Feather.CHECK, SAVE.getDisplayText(), save);
         buttons = Widgets.row(
                 Widgets.withId("edit-save", Widgets.styled(done, Styles.ACCENT)),
                 Widgets.withId("edit-cancel", Widgets.button(Messages.text("ui.cancel"), null, cancel)),

@@ -126,7 +126,8 @@ final class EvidenceView extends VBox {
                 .limit(Story.MOST_CARDS)
                 .forEach(memory -> cards.add(new MemoryCard(memory, story, markStyle, shell)));
         if (memories.size() > Story.MOST_CARDS) {
-            cards.add(Widgets.label(Messages.text("ui.story.more", memories.size() - Story.MOST_CARDS), "caption"));
+            cards.add(
+                    Widgets.label(Messages.text("picture.crowd.more", memories.size() - Story.MOST_CARDS), "caption"));
         }
         return cards;
     }

@@ -36,6 +36,7 @@ final class Headline extends VBox {
     Headline(Shell shell) {
         this.shell = shell;
         getStyleClass().add("column");
+        slot.setMinWidth(USE_PREF_SIZE);
 
         getChildren().addAll(Widgets.row(severity, question, note, scope, Widgets.spacer(), slot, menu), sentence);
     }

@@ -22,10 +22,10 @@ final class InboxCell extends ListCell<Row> {
     private final Label badge = new Label();
     private final Label fresh = Widgets.label(Messages.text("ui.since.new"), "badge", "tone-accent", "new-finding");
     private final Label rule = Widgets.label("", "caption");
-    private final Label place = Widgets.label("", "caption");
+    private final Label place = Widgets.label("", "caption", "place");
     private final Label sentence = Widgets.label("", "inbox-sentence");
     private final VBox content =
-            Widgets.styled(new VBox(Widgets.row(badge, fresh, rule, Widgets.spacer(), place), sentence), "inbox-row");
+            Widgets.styled(new VBox(Widgets.row(badge, fresh, Widgets.filling(rule), place), sentence), "inbox-row");
 
     InboxCell(OpenStore store) {
         this.store = store;
@@ -57,7 +57,9 @@ final class InboxCell extends ListCell<Row> {
         Widgets.setShown(fresh, store.audit().sinceLastTime().newFindings().contains(item.id()));
         Widgets.setShown(badge, made != null || !finding.isQuestion());
         rule.setText(item.topic());
+        // A rule's name is never cut short; a question's topic gives way to its place.
         rule.setMinWidth(finding.isQuestion() ? 0 : USE_PREF_SIZE);
+        rule.setPrefWidth(finding.isQuestion() ? 0 : USE_COMPUTED_SIZE);
         place.setText(item.place());
         sentence.setText(item.sentence());
         setAccessibleText(String.join(

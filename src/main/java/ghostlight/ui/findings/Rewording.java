@@ -5,6 +5,7 @@ import ghostlight.model.Edit;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.model.Suggestion;
+import ghostlight.ui.shared.Draft;
 import java.util.List;
 import java.util.Objects;
 import javafx.beans.property.BooleanProperty;

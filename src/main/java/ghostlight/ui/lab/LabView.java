@@ -1,5 +1,6 @@
 package ghostlight.ui.lab;
 
+import ghostlight.app.reading.Destination;
 import ghostlight.i18n.Messages;
 import ghostlight.lab.Replay;
 import ghostlight.lab.Run;
@@ -15,7 +16,9 @@ import ghostlight.ui.shared.Theme;
 import ghostlight.ui.shared.Widgets;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -95,25 +98,26 @@ final class LabView extends BorderPane {
             return;
         }
         model.choices.query.set(Math.max(0, flagged.indexOf(chosen)));
-        shell.dialogs()
-                .confirm(
-                        Messages.text("lab.replay.title"),
-                        RunForms.replay(model, flagged, shell.store().secrets()),
-                        Messages.text("lab.continue"),
-                        () -> model.endpoint
-                                .destination()
-                                .ifPresentOrElse(
-                                        destination -> model.replay(audit, model.choices.among(flagged), destination),
-                                        () -> replay(chosen)));
+        ask(
+                "lab.replay.title",
+                RunForms.replay(model, flagged, shell.store().secrets()),
+                destination -> model.replay(audit, model.choices.among(flagged), destination));
     }
 
     private void test() {
+        ask("lab.test.title", RunForms.test(model), model::test);
+    }
+
+    /** The form comes back for as long as it names no endpoint. */
+    private void ask(String titleKey, Node form, Consumer<Destination> start) {
         shell.dialogs()
                 .confirm(
-                        Messages.text("lab.test.title"),
-                        RunForms.test(model),
+                        Messages.text(titleKey),
+                        form,
                         Messages.text("lab.continue"),
-                        () -> model.endpoint.destination().ifPresentOrElse(model::test, this::test));
+                        () -> model.endpoint.destination().ifPresentOrElse(start, () -> ask(titleKey, form, start)));
+        form.lookup(model.endpoint.address.get().isBlank() ? "#lab-address" : "#lab-model")
+                .requestFocus();
     }
 
     private void confirm(List<Message> description, Run run, Runnable agreed) {

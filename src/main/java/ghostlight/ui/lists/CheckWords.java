@@ -22,9 +22,9 @@ public final class CheckWords {
 
     public static Tag verdictOf(Check check) {
         return switch (check.verdict()) {
-            case STILL_VALID -> Tag.of("screen.verdict.stillValid", Feather.CHECK, Tag.Tone.SUCCESS);
+            case STILL_VALID -> Tag.of("ui.decide.stillTrue", Feather.CHECK, Tag.Tone.SUCCESS);
             case NEEDS_UPDATE -> Tag.of("screen.verdict.needsUpdate", Feather.EDIT_3, Tag.Tone.WARNING);
-            case OUTDATED -> Tag.of("screen.verdict.outdated", Feather.X, Tag.Tone.DANGER);
+            case OUTDATED -> Tag.of("ui.decide.outdated", Feather.X, Tag.Tone.DANGER);
             case GENERALIZED -> Tag.of("screen.verdict.generalized", Feather.LAYERS, Tag.Tone.SUCCESS);
         };
     }

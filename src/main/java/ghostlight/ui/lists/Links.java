@@ -83,7 +83,7 @@ public final class Links {
             link.setMinWidth(Region.USE_PREF_SIZE);
             link.setAccessibleText(link.getText() + ". " + sentence.getText());
             Label badge = finding.isQuestion()
-                    ? Tag.of("screen.question", Feather.HELP_CIRCLE, Tag.Tone.NEUTRAL)
+                    ? Tag.of("ui.rule.unchecked", Feather.HELP_CIRCLE, Tag.Tone.NEUTRAL)
                             .badge()
                     : Tag.of(finding.severity()).badge();
             rows.add(Widgets.row(badge, Widgets.styled(link, "finding-link"), sentence));

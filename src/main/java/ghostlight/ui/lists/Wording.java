@@ -3,7 +3,7 @@ package ghostlight.ui.lists;
 import ghostlight.i18n.Messages;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
-import ghostlight.ui.findings.Draft;
+import ghostlight.ui.shared.Draft;
 import ghostlight.ui.shared.Shell;
 import ghostlight.ui.shared.Widgets;
 import java.util.function.Consumer;

@@ -53,6 +53,7 @@ public final class MainWindow {
         StackPane.setAlignment(toasts, Pos.BOTTOM_LEFT);
         frame.setMinSize(0, 0);
         frame.disableProperty().bind(sheets.showing());
+        sheets.showing().subscribe((was, now) -> toasts.stepBack());
         Preferences preferences = services.preferences();
         Sizes sizes = new Sizes(preferences);
         Scene scene = sizes.sceneFor(root);

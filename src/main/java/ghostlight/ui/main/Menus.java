@@ -116,8 +116,7 @@ final class Menus {
                         screen.commands(),
                         List.of(command("ui.command.since", () -> SinceView.show(open.shell()))),
                         List.of(
-                                command("ui.command.search", screen::focusSearch)
-                                        .on("Shortcut+F"),
+                                command("screen.search", screen::focusSearch).on("Shortcut+F"),
                                 command("ui.command.apply", open.writeBacks()::previewAndApply)
                                         .on("Shortcut+S")
                                         .when(open.writeBacks().canApply()))));

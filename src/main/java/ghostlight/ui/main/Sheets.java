@@ -50,6 +50,12 @@ final class Sheets extends StackPane implements Dialogs {
     public void confirm(String title, Node content, String confirmLabel, Runnable confirmed) {
         Button yes = confirmButton(confirmLabel, confirmed);
         open(sheet(title, content, cancelButton("ui.cancel"), yes), yes);
+        // Enter in a field confirms, unless its form has its own use for that.
+        content.lookupAll(".text-field").forEach(node -> {
+            if (node instanceof TextField field && field.getOnAction() == null) {
+                field.setOnAction(event -> yes.fire());
+            }
+        });
     }
 
     @Override

@@ -1,16 +1,14 @@
 package ghostlight.ui.main;
 
 import ghostlight.ui.settings.Preferences;
-import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -64,16 +62,14 @@ final class Sizes {
             if (node instanceof SplitPane split
                     && split.getId() != null
                     && !split.getDividers().isEmpty()) {
-                DoubleProperty position = split.getDividers().get(0).positionProperty();
-                keep(split.getId(), position, position::set);
+                DividerShare.keep(split, preferences);
             }
         }
         for (Node node : screen.lookupAll(".table-view")) {
             if (node instanceof TableView<?> table && table.getId() != null) {
                 table.getColumns().stream()
                         .filter(column -> column.getId() != null)
-                        .forEach(column -> keep(
-                                table.getId() + "." + column.getId(), column.widthProperty(), column::setPrefWidth));
+                        .forEach(column -> keep(table.getId() + "." + column.getId(), column));
             }
         }
     }
@@ -103,8 +99,8 @@ final class Sizes {
         return javafx.stage.Screen.getPrimary().getVisualBounds();
     }
 
-    private void keep(String name, ReadOnlyDoubleProperty size, Consumer<Double> restore) {
-        preferences.size(name).ifPresent(restore);
-        size.subscribe((old, now) -> preferences.rememberSize(name, now.doubleValue()));
+    private void keep(String name, TableColumn<?, ?> column) {
+        preferences.size(name).ifPresent(column::setPrefWidth);
+        column.widthProperty().subscribe((old, now) -> preferences.rememberSize(name, now.doubleValue()));
     }
 }

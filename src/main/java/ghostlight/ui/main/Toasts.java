@@ -4,13 +4,14 @@ import ghostlight.i18n.Messages;
 import ghostlight.ui.shared.Notifier;
 import ghostlight.ui.shared.Widgets;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Notices in a corner of the window. A line of good news leaves by itself; anything more waits to be dismissed. */
+/** Notices in a corner of the window. A line of news leaves by itself; anything more waits to be dismissed. */
 final class Toasts extends VBox implements Notifier {
     private static final Duration STAY = Duration.seconds(8);
     private static final int MOST = 4;
@@ -48,10 +49,17 @@ final class Toasts extends VBox implements Notifier {
         toast.getChildren().add(Widgets.iconButton(Feather.X, Messages.text("ui.dismiss"), dismiss));
         toast.setUserData(notice.text());
         getChildren().add(toast);
-        boolean goodNews = notice.tone() == Tone.INFO || notice.tone() == Tone.SUCCESS;
-        if (goodNews && notice.text().lines().count() == 1) {
+        // Later, so that it also stands over a dialog that opens along with it.
+        Platform.runLater(() -> setViewOrder(-1));
+        boolean harmless = notice.tone() == Tone.INFO || notice.tone() == Tone.SUCCESS;
+        if (harmless && notice.text().lines().count() == 1) {
             leaveLater(toast, dismiss);
         }
+    }
+
+    /** Old notices must not cover a new dialog. */
+    void stepBack() {
+        setViewOrder(0);
     }
 
     void dismissAll() {

@@ -74,7 +74,7 @@ final class MemoriesModel {
         shell.run(progress -> editor.open(file), opened -> {
             if (!opened) {
                 Notifier.Offer copy = new Notifier.Offer(
-                        Messages.text("screen.editor.copyPath"), () -> Widgets.copyToClipboard(file.toString()));
+                        Messages.text("ui.logs.copy"), () -> Widgets.copyToClipboard(file.toString()));
                 shell.notifier()
                         .show(new Notifier.Notice(
                                 Notifier.Tone.WARNING, Messages.text("screen.editor.failed", file.toString()), copy));

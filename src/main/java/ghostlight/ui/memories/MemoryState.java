@@ -12,7 +12,7 @@ import org.kordamp.ikonli.feather.Feather;
 enum MemoryState {
     GHOST("screen.state.ghost", Feather.ALERT_CIRCLE, Tone.WARNING),
     FLAGGED("screen.state.flagged", Feather.FLAG, Tone.WARNING),
-    QUESTIONED("screen.question", Feather.HELP_CIRCLE, Tone.ACCENT),
+    QUESTIONED("ui.rule.unchecked", Feather.HELP_CIRCLE, Tone.ACCENT),
     LOADED("screen.state.loaded", Feather.ZAP, Tone.NEUTRAL),
     STORED("screen.state.stored", Feather.DATABASE, Tone.NEUTRAL),
     DIARY("screen.state.diary", Feather.CALENDAR, Tone.NEUTRAL),

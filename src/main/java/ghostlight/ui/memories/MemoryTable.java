@@ -35,11 +35,13 @@ final class MemoryTable extends TableView<MemoryRow> {
         getStyleClass().addAll("memory-table", Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_SUBSEQUENT_COLUMNS);
         add(
-                "text",
-                "screen.column.text",
-                330,
-                row -> Words.brief(row.text()),
-                Comparator.comparing(row -> row.memory().text(), String.CASE_INSENSITIVE_ORDER));
+                        "text",
+                        "screen.column.text",
+                        330,
+                        row -> Words.brief(row.text()),
+                        Comparator.comparing(row -> row.memory().text(), String.CASE_INSENSITIVE_ORDER))
+                .getStyleClass()
+                .add("words");
         add(
                         "state",
                         "picture.table.state",

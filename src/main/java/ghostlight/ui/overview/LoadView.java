@@ -56,8 +56,7 @@ final class LoadView extends VBox {
                 .findFirst()
                 .ifPresent(load -> getChildren()
                         .add(Widgets.paragraph(
-                                Messages.text("screen.loads.limit", Words.line(load.file()), load.limit()),
-                                "caption")));
+                                Messages.text("screen.total", Words.line(load.file()), load.limit()), "caption")));
         if (!survey.unloaded().isEmpty()) {
             Target unloaded = new Target.Filtered(Target.MEMORIES, MemoryFilter.NOT_LOADED);
             Hyperlink link = Links.to(

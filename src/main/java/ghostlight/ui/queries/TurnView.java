@@ -34,7 +34,10 @@ final class TurnView extends VBox {
         boolean isQuery = turn.number() == query.turn();
         boolean isAnswer = Objects.equals(turn.number(), query.answerTurn());
         List<Mention> mentions = exchange.mentionsIn(turn);
-        getStyleClass().addAll("turn", turn.speaker() == Turn.Speaker.USER ? "by-user" : "by-other");
+        getStyleClass().add("turn");
+        if (turn.speaker() == Turn.Speaker.USER) {
+            getStyleClass().add("by-user");
+        }
         HBox heading = Widgets.row(
                 Widgets.label(Names.of(turn.speaker()), "strong"),
                 Widgets.label(Messages.text("screen.conversation.turn", turn.number()), "caption"));

@@ -33,7 +33,7 @@ public final class Names {
 
     /** The day of a memory or a turn, written as the findings write it. */
     public static String day(@Nullable Instant time) {
-        return time == null ? Messages.text("ui.undated") : Words.day(time);
+        return time == null ? Messages.text("picture.undated") : Words.day(time);
     }
 
     /** A moment on this computer's clock, such as that of a write-back. */

@@ -53,6 +53,15 @@ public final class Widgets {
         return button;
     }
 
+    /** A button that shows the keys which also press it. */
+    public static Button keyed(String name, Ikon icon, String keys, Runnable action) {
+        Button button = button("", null, action, "keyed");
+        button.setGraphic(row(new FontIcon(icon), label(name), label(keys, "key")));
+        button.setAccessibleText(name);
+        button.setAccessibleHelp(keys);
+        return button;
+    }
+
     public static Button iconButton(Ikon icon, String name, Runnable action) {
         return iconOnly(button("", icon, action, Styles.FLAT), name);
     }

@@ -56,7 +56,7 @@ final class CorrectionList extends VBox {
                 new Summary(Messages.text("screen.corrected.merge"), first + " + " + quote(correction, 1), null);
             case SPLIT -> new Summary(Messages.text("screen.corrected.split", name), first, null);
             case RENAME -> new Summary(Messages.text("screen.corrected.rename", name), first, null);
-            case MANY_VALUED -> new Summary(Messages.text("screen.corrected.manyValued"), first, null);
+            case MANY_VALUED -> new Summary(Messages.text("screen.correct.manyValued"), first, null);
         };
     }
 

@@ -14,6 +14,7 @@ final class EstimateView extends VBox {
         getStyleClass().add("column");
         estimates.subscribe(estimate -> {
             getChildren().clear();
+            Widgets.setShown(this, estimate.judged() > 0);
             if (estimate.judged() > 0) {
                 show(estimate);
             }

@@ -30,10 +30,12 @@ public final class SpotCheckScreen extends LazyScreen<Node> {
         Node columns = new CardGrid(
                 28,
                 List.of(
-                        CardGrid.card("screen.spot", new SpotCheckView(new SpotCheck(shell, new Random()), shell)),
+                        CardGrid.card(
+                                "screen.spot",
+                                Widgets.growing(new SpotCheckView(new SpotCheck(shell, new Random()), shell))),
                         CardGrid.card("screen.plot", new AccuracyView(shell))));
         ScrollPane page = Widgets.scrolling(Widgets.styled(new VBox(columns), "page"));
-        page.getStylesheets().addAll(Theme.stylesheet("screens"), Theme.stylesheet("findings"));
+        page.getStylesheets().add(Theme.stylesheet("screens"));
         return page;
     }
 }

@@ -6,7 +6,6 @@ import ghostlight.i18n.Messages;
 import ghostlight.model.Memory;
 import ghostlight.model.Suggestion;
 import ghostlight.ui.diff.Quote;
-import ghostlight.ui.findings.DecisionBar;
 import ghostlight.ui.lists.Wording;
 import ghostlight.ui.shared.EmptyState;
 import ghostlight.ui.shared.Names;
@@ -49,7 +48,7 @@ final class SpotCheckView extends VBox {
         Node round = Widgets.column(card, verdictButtons(), otherButtons());
         card.setFocusTraversable(true);
         round.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
-        getChildren().addAll(intro, round, new EstimateView(model.estimate));
+        getChildren().addAll(Widgets.growing(intro), round, new EstimateView(model.estimate));
         model.current.subscribe(memory -> {
             Widgets.setShown(intro, memory == null);
             Widgets.setShown(round, memory != null);
@@ -84,12 +83,12 @@ final class SpotCheckView extends VBox {
                         keyed(
                                 KeyCode.T,
                                 Feather.CHECK,
-                                "screen.verdict.stillValid",
+                                "ui.decide.stillTrue",
                                 () -> model.judge(Suggestion.Verdict.STILL_VALID, null)),
                         keyed(
                                 KeyCode.O,
                                 Feather.X,
-                                "screen.verdict.outdated",
+                                "ui.decide.outdated",
                                 () -> model.judge(Suggestion.Verdict.OUTDATED, null)),
                         keyed(KeyCode.E, Feather.EDIT_3, "screen.care.edit", this::edit)),
                 "part-bar");
@@ -114,7 +113,7 @@ final class SpotCheckView extends VBox {
     }
 
     private Button keyed(KeyCode key, Feather icon, String nameKey, Runnable action) {
-        Button button = DecisionBar.keyed(Messages.text(nameKey), icon, key.getName(), action);
+        Button button = Widgets.keyed(Messages.text(nameKey), icon, key.getName(), action);
         keys.put(key, button);
         return button;
     }

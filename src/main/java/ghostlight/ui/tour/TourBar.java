@@ -70,8 +70,8 @@ public final class TourBar extends HBox {
     }
 
     private void tell(Step step, String titleKey, String textKey, Button... buttons) {
-        Label number =
-                Widgets.label(Messages.text("ui.tour.step", TOLD.indexOf(step) + 1, TOLD.size()), "badge", "tour-step");
+        Label number = Widgets.label(
+                Messages.text("screen.countOf", TOLD.indexOf(step) + 1, TOLD.size()), "badge", "tour-step");
         number.setMinWidth(USE_PREF_SIZE);
         VBox words = new VBox(
                 Widgets.paragraph(Messages.text(titleKey), "strong"), Widgets.paragraph(Messages.text(textKey)));

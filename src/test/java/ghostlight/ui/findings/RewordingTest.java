@@ -9,6 +9,7 @@ import ghostlight.model.Analysis;
 import ghostlight.model.Edit;
 import ghostlight.model.Memory;
 import ghostlight.testing.TestMemories;
+import ghostlight.ui.shared.Draft;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

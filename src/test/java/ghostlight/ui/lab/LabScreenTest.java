@@ -137,9 +137,12 @@ class LabScreenTest extends AppTest {
         visit("lab");
         click("#lab-test");
 
-        click("#sheet-confirm");
+        write("http://127.0.0.1:9");
+        type(KeyCode.ENTER);
 
-        awaitNode("#toasts .toast");
-        assertThat(shows("#lab-address")).isTrue();
+        assertThat(onFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("lab-model");
+        click("#toasts .toast .button");
+        assertThat(shows("#toasts .toast")).as("the notice lay over the dialog").isFalse();
+        assertThat(textOf("#lab-address")).contains("127.0.0.1:9");
     }
 }

@@ -169,6 +169,20 @@ class DesktopHabitsTest extends AppTest {
     }
 
     @Test
+    void aDividerKeepsItsShareOfAWindowThatShrinks() throws IOException {
+        launch();
+        open(Ledgers.threeGhosts(folder));
+        settle();
+        SplitPane split = (SplitPane) awaitNode("#findings-split");
+
+        interact(() -> stage.setWidth(880));
+        await(() -> split.getWidth() < 880);
+        settle();
+
+        assertThat(onFx(split::getDividerPositions)[0]).isBetween(0.32, 0.34);
+    }
+
+    @Test
     void aLongListHasAThumbToDrag() throws IOException {
         launch();
         open(Ledgers.ghosts(folder, 400));

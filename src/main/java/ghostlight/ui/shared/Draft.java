@@ -1,4 +1,4 @@
-package ghostlight.ui.findings;
+package ghostlight.ui.shared;
 
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;

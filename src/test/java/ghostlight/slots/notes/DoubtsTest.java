@@ -38,6 +38,17 @@ class DoubtsTest {
     }
 
     @Test
+    void anAbsenceRanksAboveTheSameWordsInAReport() {
+        assertThat(ranked(
+                        standing("told", "No spare valve in the shed", "Findings"),
+                        standing("plain", "A spare valve is in the shed", "Findings"),
+                        standing("absent", "No spare valve in the barn", "Irrigation"),
+                        standing("chinese", "备用水泵：暂无", "灌溉")))
+                .extracting(Doubt::memoryId)
+                .endsWith("told", "plain");
+    }
+
+    @Test
     void aBareHeadingIsNotShownAsARelatedLine(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("MEMORY.md"), """
         ## Orders

@@ -1,18 +1,20 @@
 package ghostlight.slots.notes;
 
-import ghostlight.slots.notes.doubts.Perishability;
 import ghostlight.slots.notes.doubts.Profile;
 import ghostlight.slots.notes.doubts.Sign;
+import ghostlight.slots.odds.Weights;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Fits the weights of the doubts to the profiles of labelled stores. */
 final class FitPerishability {
-    private static final double SHRINKAGE = 1.5;
+    /** Stale lines are few, so each weight stays near the one that its sign's leaning suggests. */
+    private static final double SHRINKAGE = 8;
+
+    private static final double PRIOR = 0.5;
 
     private FitPerishability() {}
 
@@ -28,18 +30,12 @@ final class FitPerishability {
                 .toList();
     }
 
-    static Perishability fit(List<Regression.Row> rows) {
+    static Weights<Sign> fit(List<Regression.Row> rows) {
         Sign[] signs = Sign.values();
-        double[] weights = Regression.fit(rows, new int[signs.length], SHRINKAGE, 0);
+        double[] weights =
+                Regression.fit(rows, Stream.of(signs).mapToInt(Sign::leaning).toArray(), SHRINKAGE, PRIOR);
         Map<Sign, Double> bySign = new EnumMap<>(Sign.class);
         IntStream.range(0, signs.length).forEach(column -> bySign.put(signs[column], weights[column]));
-        return new Perishability(weights[signs.length], bySign);
-    }
-
-    static String text(Perishability model) {
-        StringBuilder text = new StringBuilder("# Written by FitWeights: a sign, and what it adds to the log-odds.\n");
-        text.append(String.format(Locale.ROOT, "bias %.2f\n", model.bias()));
-        model.weights().forEach((sign, weight) -> text.append(String.format(Locale.ROOT, "%s %.2f\n", sign, weight)));
-        return text.toString();
+        return new Weights<>(weights[signs.length], bySign);
     }
 }

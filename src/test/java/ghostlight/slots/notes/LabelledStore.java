@@ -153,6 +153,10 @@ public record LabelledStore(
         return linesOf(memory).filter(stale::contains).toList();
     }
 
+    public boolean isStale(Memory memory) {
+        return !staleLinesOf(memory).isEmpty();
+    }
+
     public boolean isArguable(Memory memory) {
         return staleLinesOf(memory).isEmpty() && linesOf(memory).anyMatch(arguable::contains);
     }

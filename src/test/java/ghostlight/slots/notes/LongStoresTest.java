@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,11 +58,7 @@ class LongStoresTest {
     private List<Memory> withFiller(MarkedStore store, String file, int lines) throws IOException {
         Path root = store.writeTo(Files.createTempDirectory(folder, "store"));
         Files.createDirectories(root.resolve("memory"));
-        Files.write(
-                root.resolve(file),
-                IntStream.range(0, lines)
-                        .mapToObj(line -> "- A bed of herb" + line + " by the wall")
-                        .toList());
+        Files.write(root.resolve(file), MarkedStore.filler(lines));
         return Stores.open(root).read(Progress.NONE).memories();
     }
 }

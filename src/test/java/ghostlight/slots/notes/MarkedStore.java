@@ -16,11 +16,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** A small store written in one text, whose lines are marked with what the engine must say of them. */
 record MarkedStore(String name, Map<String, List<String>> files) {
     static final Instant NOW = Instant.parse("2031-04-01T00:00:00Z");
     private static final String MARK = " <<< ";
+    /** Followed by a number, it stands for so many unrelated lines. */
+    private static final String FILLER = "+++ ";
 
     static List<String> linesOf(String resource) throws IOException {
         try (InputStream in = MarkedStore.class.getResourceAsStream(resource)) {
@@ -44,6 +47,8 @@ record MarkedStore(String name, Map<String, List<String>> files) {
             } else if (line.startsWith("--- ")) {
                 file = new ArrayList<>();
                 stores.get(stores.size() - 1).files().put(line.substring(4), file);
+            } else if (line.startsWith(FILLER)) {
+                file.addAll(filler(Integer.parseInt(line.substring(FILLER.length()))));
             } else {
                 file.add(line);
             }
@@ -104,5 +109,11 @@ record MarkedStore(String name, Map<String, List<String>> files) {
     @Override
     public String toString() {
         return name;
+    }
+
+    static List<String> filler(int lines) {
+        return IntStream.range(0, lines)
+                .mapToObj(line -> "- A bed of herb" + line + " by the wall")
+                .toList();
     }
 }

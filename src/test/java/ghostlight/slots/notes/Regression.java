@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 
 /** Ridge-penalised logistic regression, by Newton steps on one weight at a time. */
 final class Regression {
-    private static final int ROUNDS = 40;
+    private static final int ROUNDS = 100;
 
     @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
     record Row(double[] features, double target, double weight) {}

@@ -6,6 +6,7 @@ import ghostlight.model.Message;
 import ghostlight.slots.notes.evidence.Leads;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.odds.Weights;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Puts a chance, a reason and a few related lines to each standing memory. */
 public final class Doubts {
-    private static final Perishability MODEL = Perishability.fitted();
+    private static final Weights<Sign> WEIGHTS = Weights.read(Sign.class, "weights.txt");
     /** Nobody would be asked about these, whatever their answers so far. */
     private static final double NEGLIGIBLE = 0.004;
 
@@ -32,7 +33,7 @@ public final class Doubts {
     }
 
     private static List<Doubt> about(Profile profile) {
-        double chance = MODEL.chanceOf(profile);
+        double chance = WEIGHTS.chanceOf(profile.signs());
         if (chance < NEGLIGIBLE) {
             return List.of();
         }

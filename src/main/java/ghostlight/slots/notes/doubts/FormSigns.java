@@ -1,8 +1,6 @@
 package ghostlight.slots.notes.doubts;
 
 import ghostlight.language.DateMention;
-import ghostlight.language.Scripts;
-import ghostlight.language.Terms;
 import ghostlight.model.Form;
 import ghostlight.slots.notes.evidence.OpenItem;
 import ghostlight.slots.notes.index.Entry;
@@ -11,7 +9,6 @@ import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.KeyWord;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
-import ghostlight.slots.notes.reading.Wording;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +19,16 @@ import java.util.regex.Pattern;
 final class FormSigns {
     private static final double LONG_LINE = 400;
     private static final Pattern COUNTER = Pattern.compile(
-            "\\d (?:days?|weeks?) (?:to|until|left|old|in a row|now)|streak|day \\d|\\b(?:last|latest) \\w+:|连续 ?\\d|第 ?\\d+ ?天|[还剩][有剩余] ?\\d|共 ?\\d|最[后近新].{2,4}:");
+            "\\d (?:days?|weeks?) (?:to|until|left|old|in a row|now)|streak|day \\d|\\b(?:last|latest) \\w+:|\\d% (?:complete|done)|进度\\W{0,3}\\d|连续.{0,3}\\d|第 ?\\d+ ?天|[还剩][有剩余] ?\\d|共 ?\\d|最[后近新].{2,4}:");
     private static final Pattern GAIN =
             Pattern.compile("reduction|savings?|faster|slower|improve|\\dx |节省|提升|减少|[快慢]了? ?\\d");
 
+    private static final Pattern ABSENCE =
+            Pattern.compile("(?:[^\\p{L}\\d]*|[^:]{1,30}:\\W{0,5})(?:no |none\\b|暂[无不未]|尚[无未]|(?:当前|目前)(?:无|没有))");
+    private static final Pattern OPENING_CLOCK = Pattern.compile("[^\\p{L}\\d]*\\d\\d?:\\d\\d");
     /** Cheap tests that spare most lines the patterns. */
     private static final List<String> COUNTER_SIGNS =
-            List.of("day", "week", "streak", "last ", "latest ", "连续", "第", "还", "剩", "共", "最");
+            List.of("day", "week", "streak", "last ", "latest ", "% ", "进度", "连续", "第", "还", "剩", "共", "最");
 
     private static final List<String> GAIN_SIGNS =
             List.of("reduction", "saving", "faster", "slower", "improve", "x ", "节省", "提升", "减少", "快", "慢");
@@ -69,6 +69,7 @@ final class FormSigns {
                 GAIN_SIGNS.stream().anyMatch(words::contains)
                         && GAIN.matcher(words).find());
         put(Sign.LOG_ENTRY, isLogEntry(entry));
+        put(Sign.ABSENCE, ABSENCE.matcher(words).lookingAt());
         put(
                 Sign.FORM_LABEL,
                 entry.wording().isLabelled()
@@ -99,14 +100,10 @@ final class FormSigns {
         return entry.time() != null && entry.wording().folded().startsWith("[ ]");
     }
 
-    /** It opens with its own full date, or gives one with a time of day. */
     private static boolean isLogEntry(Entry entry) {
-        Wording wording = entry.wording();
-        return wording.dates().stream()
-                .anyMatch(date -> date.year() > 0
-                        && date.isCalendarDay()
-                        && (wording.passage(0, date.span().start()).stems().isEmpty()
-                                || Scripts.at(wording.folded(), date.span().end() + " 09".length()) == ':'));
+        return entry.wording().isLogEntry()
+                || (entry.time() != null
+                        && OPENING_CLOCK.matcher(entry.wording().folded()).lookingAt());
     }
 
     private void addValues(Entry entry) {
@@ -133,6 +130,8 @@ final class FormSigns {
         String text = entry.wording().text().strip();
         put(Sign.HEADING, entry.is(Form.HEADING));
         put(Sign.CODE, entry.is(Form.CODE));
+        put(Sign.TABLE_ROW, entry.is(Form.TABLE_ROW));
+        put(Sign.UNDER_REPORT, entry.isUnder(Cue.REPORT, Cue.DONE) && !entry.isUnder(Cue.OPEN, Cue.NEXT));
         put(
                 Sign.BARE_LABEL,
                 text.endsWith(":")
@@ -144,9 +143,7 @@ final class FormSigns {
                         && OpenItem.of(entry).isPresent()
                         && !entry.is(Form.HEADING)
                         && !entry.wording().whole().has(Cue.SOLVED));
-        put(
-                Sign.UNDER_CURRENT,
-                entry.isUnder(Cue.CURRENT) || entry.parentStems().contains(Terms.stem("status")));
+        put(Sign.UNDER_CURRENT, entry.isUnder(Cue.CURRENT, Cue.SNAPSHOT));
         put(
                 Sign.UNDER_RULE,
                 !isDatedBox(entry)

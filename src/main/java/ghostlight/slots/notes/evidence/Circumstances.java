@@ -2,12 +2,11 @@ package ghostlight.slots.notes.evidence;
 
 import ghostlight.model.Claim;
 import ghostlight.model.Link;
-import ghostlight.model.Message;
-import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Ground;
 import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.Wording;
 import java.util.ArrayList;
@@ -18,7 +17,7 @@ import java.util.Set;
 
 /** Neighbouring lines that say the same of different circumstances: "On weekdays she drinks tea", "At weekends she drinks coffee". */
 public final class Circumstances {
-    private static final double CONFIDENCE = 0.8;
+
     private static final int SHARED_WORDS = 2;
 
     private Circumstances() {}
@@ -56,14 +55,14 @@ public final class Circumstances {
 
     private static Optional<Link> link(Entry one, Entry other, Set<String> shared) {
         SlotKey slot = Quotes.slot("case", Quotes.shared(one, shared).replace(",", ""));
-        Message reason = Message.of(
-                "notes.condition",
-                Quotes.of(one.wording().whole()),
-                Quotes.of(other.wording().whole()));
         return claim(one, slot, shared)
                 .flatMap(first -> claim(other, slot, shared)
                         .filter(second -> !second.sameValueAs(first))
-                        .map(second -> Link.inferred(second, first, Relation.COEXISTS, CONFIDENCE, reason)));
+                        .map(second -> Ground.OTHER_CONDITION.link(
+                                second,
+                                first,
+                                Quotes.of(one.wording().whole()),
+                                Quotes.of(other.wording().whole()))));
     }
 
     /** The value is what follows the shared words, up to the condition if that comes last. */

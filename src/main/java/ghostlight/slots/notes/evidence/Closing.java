@@ -76,8 +76,7 @@ record Closing(Passage phrase, @Nullable Clue kind) {
                 return Clue.TICKED;
             }
             // The item itself may say "built, but blocked".
-            if (!item.entry().wording().whole().has(Cue.DONE)
-                    || !item.entry().wording().folded().contains(Scripts.fold(word))) {
+            if (!item.tellsOfSuccess() || !item.entry().wording().folded().contains(Scripts.fold(word))) {
                 return phrase.has(Cue.SOLVED) ? Clue.SOLVED : Clue.ACHIEVED;
             }
         }

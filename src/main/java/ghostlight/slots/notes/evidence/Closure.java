@@ -1,7 +1,6 @@
 package ghostlight.slots.notes.evidence;
 
 import ghostlight.language.Scripts;
-import ghostlight.language.Term;
 import ghostlight.model.Claim;
 import ghostlight.model.Dated;
 import ghostlight.model.Form;
@@ -20,7 +19,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** An open item, and one later line that may close it. */
 final class Closure {
@@ -28,8 +26,6 @@ final class Closure {
             Pattern.compile("\\d(?: of | out of |/)\\d|\\b\\d\\d?%\\W*(?:$|done|compl|完成|进度)");
     /** So many shared words, and the news is likely the item's own source. */
     private static final int ECHOED_WORDS = 6;
-    /** The weight of two rare words. */
-    private static final double LONG_NAME = 1.3;
 
     private final OpenItem item;
     private final Entry line;
@@ -77,10 +73,11 @@ final class Closure {
 
     Lead lead(boolean bodyIsOpen) {
         boolean sameTicket = Siblings.shareATicket(line, evidence);
-        boolean tied = closesByName(sameTicket);
+        boolean tied = new Restatement(item, evidence, closing, notebook.sentry()).closesByName(sameTicket);
         Clues clues = overlap.clues(notebook)
                 .with(Clue.BODY_STILL_OPEN, bodyIsOpen)
                 .with(Clue.SAME_TICKET, sameTicket)
+                .with(Clue.RESTATED, tied)
                 .tiedIf(tied);
         addItemClues(clues);
         addNewsClues(clues);
@@ -153,28 +150,6 @@ final class Closure {
         }
         return (unnamed && Siblings.haveOwnSubjects(line, evidence, clause))
                 || (closing.kind() == Clue.ACHIEVED && clues.has(Clue.OTHER_ASPECT) && clues.has(Clue.FOREIGN_WORDS));
-    }
-
-    /** The news gives the item's whole name and little else, and says outright that it is finished. */
-    private boolean closesByName(boolean sameTicket) {
-        Passage told = evidence.wording().whole();
-        if ((closing.kind() != Clue.SOLVED && closing.kind() != Clue.CARRIED_OUT)
-                || item.sign() == OpenItem.Sign.LACK
-                || !Lengths.isBrief(line)
-                || item.passage().isBareField()
-                || line.wording().whole().has(Cue.DONE)
-                || told.hasAny(Cue.OPEN, Cue.NEXT, Cue.FUTURE, Cue.HEDGE, Cue.NEGATION)) {
-            return false;
-        }
-        Passage named = evidence.wording().passage(0, closing.phrase().span().end());
-        Set<String> others = named.terms().stream()
-                .filter(term -> !line.knows(term.stem()) && !told.isCue(term.span()))
-                .map(Term::stem)
-                .collect(Collectors.toSet());
-        double nameWeight = notebook.sentry().weight(item.head());
-        return named.stems().containsAll(item.head())
-                && nameWeight >= LONG_NAME
-                && (sameTicket || notebook.sentry().weight(others) <= nameWeight / 2);
     }
 
     /** The item's own file told of that before the day for which the item is planned. */

@@ -1,6 +1,7 @@
 package ghostlight.slots.notes.evidence;
 
 import ghostlight.language.DateMention;
+import ghostlight.model.Form;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.odds.Clue;
 import ghostlight.slots.notes.odds.Clues;
@@ -29,10 +30,11 @@ final class DateLookAlikes {
         boolean planned = Stream.of(Clue.PLANNED, Clue.LIMIT, Clue.APPOINTMENT, Clue.UNDER_PLANS, Clue.UNFINISHED)
                 .anyMatch(clues::has);
         return (!planned && clues.of(Clue.TELLS_OF_THE_PAST) == 1)
+                || isOfAFinishedRow(entry)
                 || CHANGE_OR_RATE.matcher(before.span().of(wording.folded())).find()
                 || (before.isPast() && !clause.hasAny(Cue.FUTURE, Cue.OPEN) && isOfAStory(wording, date))
                 || (date.month() > 0
-                        ? crowded && ((!planned && !isComingStretch(entry, clues)) || onlyDatesIt(clues))
+                        ? crowded && ((!planned && !wasStillToCome(entry, date, clues)) || onlyDatesIt(clues))
                         : isOfARule(entry, date) || (crowded && !planned && !isDayAfterWriting(entry, date)));
     }
 
@@ -52,10 +54,18 @@ final class DateLookAlikes {
                         .anyMatch(clues::has);
     }
 
-    private static boolean isComingStretch(Entry entry, Clues clues) {
-        return clues.has(Clue.STRETCH)
-                && !clues.has(Clue.TELLS_OF_THE_PAST)
-                && (entry.time() == null || clues.has(Clue.AHEAD_WHEN_WRITTEN));
+    /** A deadline in a row that says "done" is the record of a finished task. */
+    private static boolean isOfAFinishedRow(Entry entry) {
+        Passage row = entry.wording().whole();
+        return entry.is(Form.TABLE_ROW) && row.hasAny(Cue.SOLVED, Cue.DROPPED) && !row.has(Cue.OPEN);
+    }
+
+    /** A record that was added under an older heading looks ahead too; but it gives its year, or dates itself. */
+    private static boolean wasStillToCome(Entry entry, DateMention date, Clues clues) {
+        return clues.has(Clue.AHEAD_WHEN_WRITTEN)
+                && !entry.wording().whole().isPast()
+                && !DateClues.isDatedByItsText(entry)
+                && (clues.has(Clue.STRETCH) || (clues.has(Clue.ON_A_DAY) && date.year() == 0));
     }
 
     /** "Don't leave it till tomorrow", or "Tomorrow's plan" as a part of a daily report. */

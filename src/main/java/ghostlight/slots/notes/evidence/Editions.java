@@ -2,12 +2,11 @@ package ghostlight.slots.notes.evidence;
 
 import ghostlight.model.Form;
 import ghostlight.model.Link;
-import ghostlight.model.Message;
-import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Ground;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Lines that name the latest of a series of dated files, such as backups or builds, when a later note names a newer one. */
 final class Editions {
-    private static final double CONFIDENCE = 0.85;
+
     private static final Pattern LATEST =
             Pattern.compile("\\b(?:latest|last|newest|current|most recent)\\b|最新|最近|最后|上次|当前");
     private static final Pattern FILE = Pattern.compile(
@@ -87,7 +86,7 @@ final class Editions {
         SlotKey slot = Quotes.slot("edition/" + old.series(), SlotNames.of(old.entry()));
         Span stale = withFolders(old);
         Span newer = withFolders(fresh);
-        return Link.inferred(
+        return Ground.NEWER_EDITION.link(
                 fresh.entry()
                         .claim(newer, slot, newer.of(fresh.entry().wording().text()), newer),
                 old.entry()
@@ -96,9 +95,9 @@ final class Editions {
                                 slot,
                                 stale.of(old.entry().wording().text()),
                                 stale),
-                Relation.SUPERSEDES,
-                CONFIDENCE,
-                Message.of("notes.edition", old.name(), fresh.entry().place(), fresh.name()));
+                old.name(),
+                fresh.entry().place(),
+                fresh.name());
     }
 
     /** A folder above the file may be dated too. */

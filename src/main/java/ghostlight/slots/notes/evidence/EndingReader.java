@@ -37,6 +37,11 @@ final class EndingReader {
                     + "|(?:[把从](?<han>.{2,30}?))?(?:替换[为成]|换[成为用]|改用|切换?到|迁移?到) ?)`?(?<fresh>\\p{Alpha}[\\w.-]*\\w)");
     private static final Pattern OPENING_NAME = Pattern.compile(
             "\\s*`?([A-Za-z][\\w.-]+(?=`? ?(?:\\p{IsHan}|is |was |kept |has ))|\\p{IsHan}{2,5}(?:-\\w+)?(?=[的 ]))");
+    private static final Pattern ASIDE_ENDS = Pattern.compile("[\\s)）]*");
+    /** "push-site (too slow, removed)" */
+    private static final Pattern NAME_BEFORE_ASIDE =
+            Pattern.compile("(?<![\\w./-])(\\p{Alpha}\\p{Alnum}*(?:[_.-]\\p{Alnum}+){1,6})`? ?[(（][^)）]{0,30}$");
+
     private static final Pattern REPLACES = Pattern.compile("\\breplace[sd] (?:the (?:old )?)?`?(\\w+(?:[_./-]\\w+)+)");
     private static final List<String> SWAP_OR_LEAVE =
             List.of(" left", "swapped", "replace", "traded", "换", "改用", "切", "迁");
@@ -141,6 +146,12 @@ final class EndingReader {
         if (list.find()) {
             return ThingNames.in(list.group(1).replaceAll("[/,，]", "、"));
         }
+        Matcher aside = NAME_BEFORE_ASIDE
+                .matcher(entry.wording().text())
+                .region(0, phrase.span().start() + before.length());
+        if (ASIDE_ENDS.matcher(after).matches() && aside.find()) {
+            return List.of(aside.group(1));
+        }
         String object = objectIn(after);
         List<String> names = object.strip().endsWith("ing") && !before.isBlank() ? List.of() : ThingNames.in(object);
         if (names.isEmpty()) {
@@ -191,6 +202,7 @@ final class EndingReader {
 
     /** "pushsite was too slow, removed it" */
     private static List<String> sentenceSubject(Entry entry, Passage phrase) {
+
         Span sentence = entry.wording().sentenceAt(phrase.span()).span();
         Matcher name = OPENING_NAME
                 .matcher(entry.wording().text())

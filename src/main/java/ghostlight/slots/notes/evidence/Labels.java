@@ -5,12 +5,11 @@ import ghostlight.model.Claim;
 import ghostlight.model.Dated;
 import ghostlight.model.Form;
 import ghostlight.model.Link;
-import ghostlight.model.Message;
-import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Ground;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.KeyWord;
@@ -27,7 +26,7 @@ import java.util.stream.Collectors;
 
 /** Headings, descriptions and index lines that call a matter open, above a body that says it is solved. */
 final class Labels {
-    private static final double CONFIDENCE = 0.85;
+
     private static final int SHORT_LABEL = 2;
 
     private static final Pattern VERDICT_ENDS =
@@ -141,12 +140,8 @@ final class Labels {
         Claim open = label.claim(slot);
         // A label is written with its body, so a date on it says nothing of the order.
         Claim older = new Claim(open.memoryId(), open.span(), slot, open.value(), null, null);
-        return Link.inferred(
-                        newer,
-                        older,
-                        Relation.SUPERSEDES,
-                        CONFIDENCE,
-                        Message.of("notes.label", verdict.place(), Quotes.of(sentence)))
+        return Ground.SOLVED_BODY
+                .link(newer, older, verdict.place(), Quotes.of(sentence))
                 .withRewording(ClosedWording.of(label.entry(), newer.value()));
     }
 }

@@ -44,12 +44,12 @@ final class Lapses {
         }
     }
 
-    private static boolean speaksOfThePresent(Entry entry) {
+    private boolean speaksOfThePresent(Entry entry) {
         return !entry.is(Form.CODE)
                 && entry.wording().text().length() <= 3 * LONGEST_PLAN
                 && !OpenItem.opensWith(entry, Cue.SOLVED)
                 && !entry.isUnder(Cue.HISTORY, Cue.RULE)
-                && Stamps.dateOf(entry).isEmpty();
+                && Stamps.dateOf(entry, notebook).isEmpty();
     }
 
     /** The sentence's last date, if it is over. A calendar date anchors the relative ones beside it. */
@@ -66,7 +66,7 @@ final class Lapses {
                 dates.stream().filter(DateClues::liesAhead).max(byEnd);
         return (entry.is(Form.HEADING)
                         ? relative.or(() -> calendar)
-                        : calendar.or(() -> relative.filter(date -> !isDatedByItsText(entry))))
+                        : calendar.or(() -> relative.filter(date -> !DateClues.isDatedByItsText(entry))))
                 .filter(date -> DateClues.isUnanchored(entry, date)
                         || date.resolveEnd(anchor).isBefore(notebook.today()))
                 .filter(date -> !entry.wording().phraseAt(date.span()).has(Cue.HISTORY))
@@ -77,14 +77,9 @@ final class Lapses {
 
     private static LocalDate anchorOf(Entry entry) {
         Dated written = entry.time();
-        return written != null && (entry.is(Form.HEADING) || !isDatedByItsText(entry))
+        return written != null && (entry.is(Form.HEADING) || !DateClues.isDatedByItsText(entry))
                 ? written.date()
                 : entry.anchor();
-    }
-
-    private static boolean isDatedByItsText(Entry entry) {
-        Dated time = entry.time();
-        return time != null && time.basis() == Dated.Basis.TEXT;
     }
 
     private void addLeads(Entry entry, Passage sentence, DateMention date, Consumer<Lead> found) {
@@ -115,6 +110,7 @@ final class Lapses {
                         end,
                         DateClues.of(entry, sentence, date, notebook)
                                 .with(Clue.UNDER_LAPSED_HEADING, true)
+                                .with(Clue.UNFINISHED, sentence.has(Cue.OPEN) || OpenItem.opensWith(child, Cue.OPEN))
                                 .onlyAskIf(notebook.isCrowded()
                                         && !child.wording().whole().has(Cue.OPEN)),
                         end == null ? reason : Message.of("notes.underLapsed", Quotes.of(sentence))));

@@ -28,12 +28,10 @@ public final class Leads {
 
     private static final double FAINTEST = 0.01;
     private static final double COMPARABLE = 0.15;
-    /** Nothing that words alone show is certain. */
-    private static final double SUREST = 0.97;
 
     /** A lead, and the chance that it is right. */
     public record Weighed(Lead lead, double chance) {
-        boolean isSure() {
+        public boolean isSure() {
             return chance >= SURE_ENOUGH;
         }
     }
@@ -49,7 +47,7 @@ public final class Leads {
         proven.addAll(new Editions(notebook).links());
         List<Weighed> likely = new ArrayList<>();
         search(notebook, lead -> {
-            double chance = Math.min(SUREST, odds.chanceOf(lead.suspicion(), lead.clues()));
+            double chance = Math.min(Odds.SUREST, odds.chanceOf(lead.suspicion(), lead.clues()));
             if (chance >= FAINTEST) {
                 likely.add(new Weighed(lead, chance));
             }
@@ -105,6 +103,11 @@ public final class Leads {
             return second.follows(first) ? next : known;
         }
         return next.chance() > known.chance() ? next : known;
+    }
+
+    /** Those that a rule makes outright. */
+    public List<Link> proven() {
+        return proven;
     }
 
     public List<Weighed> best() {

@@ -67,7 +67,7 @@ record Mention(Entry entry, Span span) {
     boolean isInAReport() {
         return entry.wording().sentenceAt(span).isPast()
                 || entry.wording().whole().has(Cue.LACK)
-                || entry.isUnder(Cue.DONE, Cue.LACK)
+                || entry.isUnder(Cue.DONE, Cue.LACK, Cue.REPORT)
                 || (entry.wording().isLabelled()
                         && Key.of(entry.wording().lead().text()).is(KeyWord.LABEL));
     }

@@ -91,7 +91,8 @@ public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<Strin
                 && entry.wording().sentences().stream().noneMatch(Passage::isBareField);
 
         return entry.wording().whole().has(Cue.DELIBERATE)
-                || entry.isUnder(Cue.RULE, Cue.HISTORY)
+                || entry.isUnder(Cue.HISTORY)
+                || (entry.isUnder(Cue.RULE) && !entry.wording().isBareField())
                 || opensWith(entry, Cue.SOLVED)
                 || ((underSolved || endsDone) && !marked);
     }
@@ -125,6 +126,13 @@ public record OpenItem(Entry entry, Passage passage, Set<String> head, Set<Strin
                         && !term.isHan()
                         && !term.word().endsWith("ed")
                         && !term.word().endsWith("s"));
+    }
+
+    /** In "Set up the pump", the word of success is only the task's verb. */
+    boolean tellsOfSuccess() {
+        return entry.wording().whole().spansOf(Cue.DONE).stream()
+                .anyMatch(word -> sign != Sign.MARK
+                        || !action().map(verb -> verb.span().overlaps(word)).orElse(false));
     }
 
     /** The words of its open phrases, other than its name: what it waits for. */

@@ -10,9 +10,12 @@ import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
 import java.util.Collections;
+import java.util.stream.Stream;
 
 /** What speaks for a revision, and against it. */
 final class RevisionClues {
+    private static final double MOST_OF_THE_NAME = 0.7;
+
     private final Revision revision;
     private final Entry line;
     private final Entry evidence;
@@ -56,7 +59,7 @@ final class RevisionClues {
         boolean pastAmount = clause.has(Cue.PAST) && old.kind() == Quantity.Kind.AMOUNT;
         return clues.onlyAskIf(!changeInLine && (bareNumbers || pastAmount))
                 .onlyAskIf(revision.isLeftToPlainValues())
-                .tiedIf(isTied());
+                .tiedIf(isTied(clues));
     }
 
     private void addChangeClues(Clues clues) {
@@ -118,7 +121,7 @@ final class RevisionClues {
     }
 
     /** The news names the old value, or a higher version of the same numbered thing, beside a word that stands by the old value too. */
-    private boolean isTied() {
+    private boolean isTied(Clues clues) {
         if (!Lengths.isBrief(line)
                 || line.wording().clauseAt(old.span()).isPast()
                 || line.isUnder(Cue.SOLVED)
@@ -127,6 +130,9 @@ final class RevisionClues {
                 || revision.laterValues().filter(Quantity::former).count() > 1) {
             return false;
         }
+        if (changesItByName(clues)) {
+            return true;
+        }
         boolean oneMatter = !Collections.disjoint(overlap.name(), clause.stems());
         return switch (old.kind()) {
             case AMOUNT -> namesOld && fresh.sharesUnitWith(old) && oneMatter;
@@ -134,11 +140,33 @@ final class RevisionClues {
                 isHigherVersion()
                         && evidence.time() != null
                         && (namesOld
-                                ? oldNeighbours.followsTheSameWordAs(freshNeighbours) || leadsWithTheSameTicket()
+                                ? oldNeighbours.followsTheSameWordAs(freshNeighbours)
+                                        || leadsWithTheSameTicket()
+                                        || standUnderOneName()
                                 : leadsWithTheSameTicket() && clause.has(Cue.CHANGE));
             case NAME, COUNT -> false;
             default -> namesOld && oneMatter;
         };
+    }
+
+    /** "The seed digest goes out at 07:00", then "Moved the seed digest to 08:30". */
+    private boolean changesItByName(Clues clues) {
+        return (old.kind() == Quantity.Kind.CLOCK || old.kind() == Quantity.Kind.WEEKDAY || clues.has(Clue.SAME_UNIT))
+                && evidence.time() != null
+                && clues.of(Clue.SHARED_NAME) >= MOST_OF_THE_NAME
+                && Stream.of(Clue.SHARED_PHRASE, Clue.CHANGE_IN_CLAUSE, Clue.TARGET_OF_CHANGE)
+                        .allMatch(clues::has)
+                && Stream.of(Clue.SIBLING, Clue.OTHER_SUBJECT, Clue.NAMES_OTHER_VALUE, Clue.MANY_VALUES)
+                        .noneMatch(clues::has);
+    }
+
+    /** A heading above each names the same thing, in two words or more. */
+    private boolean standUnderOneName() {
+        return line.trail().stream()
+                .anyMatch(heading -> Overlap.common(heading.stems(), evidence.parentStems()).stream()
+                                .filter(stem -> !Scripts.hasHan(stem) && !Key.isAttribute(stem))
+                                .count()
+                        > 1);
     }
 
     private boolean leadsWithTheSameTicket() {

@@ -5,13 +5,13 @@ import ghostlight.model.Claim;
 import ghostlight.model.Dated;
 import ghostlight.model.Form;
 import ghostlight.model.Link;
-import ghostlight.model.Message;
-import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Ground;
 import ghostlight.slots.notes.reading.Cue;
+import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Wording;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
@@ -26,8 +26,13 @@ import java.util.regex.Pattern;
 
 /** "Last updated" stamps that a later date in their own file, or their own section, has overtaken. */
 final class Stamps {
-    private static final double CONFIDENCE = 0.85;
-    private static final int NEAR = 8;
+
+    /** The words by which a file speaks of itself. */
+    private static final Pattern ITSELF = Pattern.compile(
+            "[^\\p{L}]*(?:(?:this |the )?(?:file|memory|document|index|memory\\.md)(?: was)?|[本此]?(?:文件|文档|记忆))[^\\p{L}]*");
+
+    private static final Pattern BEFORE_THE_DATE = Pattern.compile(
+            "(?s).{0,8}|\\W*(?:by \\w+\\W+)?(?:on )?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\\W+)?");
     private static final Pattern TIME_OF_DAY = Pattern.compile("[ T]\\d\\d?:\\d\\d(?::\\d\\d)?Z?");
 
     private final Notebook notebook;
@@ -44,7 +49,7 @@ final class Stamps {
                             ? newest(file)
                             : Optional.empty();
             for (Entry stamp : file) {
-                dateOf(stamp)
+                dateOf(stamp, notebook)
                         .ifPresent(date -> (isOfSection(stamp) ? newest(siblingsOf(stamp)) : newestInFile)
                                 .filter(newest -> dayOf(newest).isAfter(date.resolveEnd(stamp.anchor())))
                                 .ifPresent(newest -> links.add(link(stamp, date, newest))));
@@ -53,26 +58,52 @@ final class Stamps {
         return links;
     }
 
-    /** The date of a line that is a stamp. */
-    static Optional<DateMention> dateOf(Entry entry) {
-        List<Span> words = entry.wording().whole().spansOf(Cue.STAMP);
-        if (words.isEmpty() || !entry.isStanding() || entry.is(Form.CODE) || entry.is(Form.RECORD)) {
+    /** The date of a line that is a stamp, or that stands alone under the heading "Last updated". */
+    static Optional<DateMention> dateOf(Entry entry, Notebook notebook) {
+        if (!entry.isStanding() || entry.is(Form.CODE) || entry.is(Form.RECORD)) {
             return Optional.empty();
         }
-        Span stamp = words.get(0);
-        boolean ofSomethingElse = !entry.wording()
-                .passage(entry.wording().clauseAt(stamp).span().start(), stamp.start())
-                .stems()
-                .isEmpty();
-        return entry.wording().dates().stream()
-                .filter(date -> !ofSomethingElse
-                        && date.month() > 0
-                        && date.span().start() >= stamp.end()
-                        && date.span().start() - stamp.end() <= NEAR)
+        Wording wording = entry.wording();
+        if (isUnderAStamp(entry, notebook)) {
+            return dateAfter(0, wording);
+        }
+        return wording.whole().spansOf(Cue.STAMP).stream()
+                .findFirst()
+                .filter(words -> isOfTheFile(words, wording))
+                .flatMap(words -> dateAfter(words.end(), wording));
+    }
+
+    /** Several lines under such a heading are a log of changes. */
+    private static boolean isUnderAStamp(Entry entry, Notebook notebook) {
+        return entry.isUnder(Cue.STAMP)
+                && notebook.parentOf(entry)
+                        .filter(heading -> heading.wording().stems().isEmpty()
+                                && heading.wording().dates().isEmpty()
+                                && notebook.childrenOf(heading).size() == 1)
+                        .isPresent();
+    }
+
+    private static boolean isOfTheFile(Span stamp, Wording wording) {
+        Passage subject = wording.passage(wording.clauseAt(stamp).span().start(), stamp.start());
+        return subject.stems().isEmpty()
+                || ITSELF.matcher(subject.span().of(wording.folded())).matches();
+    }
+
+    private static Optional<DateMention> dateAfter(int position, Wording wording) {
+        return wording.dates().stream()
+                .filter(date -> date.month() > 0
+                        && date.span().start() >= position
+                        && BEFORE_THE_DATE
+                                .matcher(wording.folded())
+                                .region(position, date.span().start())
+                                .matches())
                 .findFirst();
     }
 
     private boolean isOfSection(Entry stamp) {
+        if (isUnderAStamp(stamp, notebook)) {
+            return false;
+        }
         boolean opensSection = notebook.parentOf(stamp)
                 .filter(parent -> stamp.position() - parent.position() <= 1)
                 .isPresent();
@@ -89,13 +120,16 @@ final class Stamps {
                 .max(Comparator.comparing(Stamps::dayOf));
     }
 
-    /** "Tomorrow (3 May)" was written before that day, and so were the lines below it. */
+    /** "Tomorrow (3 May)" was written before that day, and so were the lines below it; "3 May to 9 May" may have been. */
     private static boolean isOfAPlan(Entry entry) {
-        return looksAhead(entry.wording()) || entry.trail().stream().anyMatch(Stamps::looksAhead);
+        return entry.isUnder(Cue.AGENDA)
+                || looksAhead(entry.wording())
+                || entry.trail().stream().anyMatch(Stamps::looksAhead);
     }
 
     private static boolean looksAhead(Wording wording) {
-        return wording.dates().size() > 1 && wording.dates().stream().anyMatch(date -> date.shift() > 0);
+        return wording.dates().size() > 1
+                && wording.dates().stream().anyMatch(date -> date.shift() > 0 || wording.endsAStretch(date));
     }
 
     private boolean showsADate(Entry entry) {
@@ -119,19 +153,13 @@ final class Stamps {
         SlotKey slot = Quotes.slot(
                 "stamp",
                 stamp.memory().place().file() + " · "
-                        + Quotes.cue(stamp, stamp.wording().whole(), Cue.STAMP));
+                        + (stamp.wording().whole().has(Cue.STAMP)
+                                ? Quotes.cue(stamp, stamp.wording().whole(), Cue.STAMP)
+                                : stamp.trail().get(stamp.trail().size() - 1).title()));
         Claim older = stamp.claim(stamp.wording().clauseAt(date.span()).span(), slot, written, replaced);
         Claim newer = newest.claim(Span.whole(newest.memory().text()), slot, mended, null);
-        return Link.inferred(
-                        newer,
-                        older,
-                        Relation.SUPERSEDES,
-                        CONFIDENCE,
-                        Message.of(
-                                "notes.stamp",
-                                written,
-                                newest.place(),
-                                dayOf(newest).toString()))
+        return Ground.OVERTAKEN_STAMP
+                .link(newer, older, written, newest.place(), dayOf(newest).toString())
                 .withRewording(replaced.replaceIn(text, mended));
     }
 

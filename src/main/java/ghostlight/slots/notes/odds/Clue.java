@@ -50,6 +50,8 @@ public enum Clue {
     TICKED(1),
     GIVEN_UP(1),
     HAPPENED(1),
+    /** The news is little but the item again, as finished. */
+    RESTATED(1),
     CLOSED_NEAR(1),
     CLOSED_ELSEWHERE(-1),
     SHARED_AWAITED(1),

@@ -11,6 +11,8 @@ public final class Odds {
     /** In the weights of a suspicion, the bias follows those of the clues. */
     public static final int BIAS = Clue.values().length;
 
+    /** Nothing that words alone show is certain. */
+    public static final double SUREST = 0.97;
     /** Keeps a look-alike below any chance that is asserted. */
     private static final double LOOK_ALIKE = 0.55;
 

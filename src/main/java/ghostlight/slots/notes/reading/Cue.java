@@ -37,6 +37,12 @@ public enum Cue {
     DELIBERATE,
     /** Heads a list that is gone through again and again. */
     CHECKLIST,
+    /** Heads a list of things to come, whose dates are not those of writing. */
+    AGENDA,
+    /** Heads figures and states as they were on one day. */
+    SNAPSHOT,
+    /** Heads an account of finished work. */
+    REPORT,
     RULE,
     RECURRING,
     APPOINTMENT,

@@ -18,6 +18,8 @@ final class CueReader {
     private static final Pattern DATE_FOLLOWS =
             Pattern.compile("[\\s:：]{0,4}(?=.*\\d)[\\w 年月日,./:+-]{5,30}[^\\p{L}\\d]*$");
     private static final Pattern STEP = Pattern.compile(" ?(?:→|->)[^→>]{1,30}(?:→|->)");
+    private static final Pattern DENIAL =
+            Pattern.compile("(?i)(?:\\b(?:no|nothing|zero|without|no longer) |(?<![\\w.:/-])0 |[不无]|无需|不再|不用|没有)$");
     private static final int LOOK_BACK = 6;
 
     private CueReader() {}
@@ -29,11 +31,11 @@ final class CueReader {
     private static Match<Cue> settled(Match<Cue> cue, String text) {
         Span span = cue.span();
         if (cue.labels().contains(Cue.STAMPING)
-                && text.chars().limit(span.start()).noneMatch(Character::isLetter)
+                && opensAField(span, text)
                 && DATE_FOLLOWS.matcher(text).region(span.end(), text.length()).lookingAt()) {
             return new Match<>(span, Set.of(Cue.STAMP));
         }
-        if (hasAnotherSense(span, text)) {
+        if (hasAnotherSense(span, text) || (cue.labels().contains(Cue.OPEN) && isDenied(span, text))) {
             return new Match<>(span, Set.of(Cue.NONE));
         }
         if (cue.labels().contains(Cue.SAME)
@@ -53,6 +55,20 @@ final class CueReader {
             return new Match<>(span, Set.of(Cue.OPEN));
         }
         return cue;
+    }
+
+    /** "no blockers", "nothing pending", 无需等待 */
+    private static boolean isDenied(Span span, String text) {
+        return DENIAL.matcher(text)
+                .region(Math.max(0, span.start() - "no longer ".length()), span.start())
+                .useTransparentBounds(true)
+                .find();
+    }
+
+    /** No word stands before it in its line, or since the last bar. */
+    private static boolean opensAField(Span span, String text) {
+        int bar = text.startsWith("|") ? -1 : text.lastIndexOf('|', span.start());
+        return text.substring(bar + 1, span.start()).chars().noneMatch(Character::isLetter);
     }
 
     /** Ports are blocked, doors open, "queued → sent → paid" lists states, and "Complete the move" is an order. */

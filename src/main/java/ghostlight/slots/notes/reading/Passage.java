@@ -74,12 +74,14 @@ public final class Passage {
     /** A word of negation stands shortly before that cue. */
     public boolean negates(Cue cue) {
         return spansOf(Cue.NEGATION).stream()
-                .anyMatch(not -> spansOf(cue).stream()
-                        .anyMatch(word -> word.start() >= not.end() && word.start() - not.end() <= reachOf(not)));
+                .anyMatch(not -> spansOf(cue).stream().anyMatch(word -> reaches(not, word)));
     }
 
-    private int reachOf(Span negation) {
-        return Scripts.isHan(wording.text().charAt(negation.start())) ? CHINESE_NEGATION_REACH : NEGATION_REACH;
+    private boolean reaches(Span negation, Span word) {
+        int reach = Scripts.isHan(wording.text().charAt(negation.start())) ? CHINESE_NEGATION_REACH : NEGATION_REACH;
+        return word.start() >= negation.end()
+                && word.start() - negation.end() <= reach
+                && wording.folded().lastIndexOf(',', word.start()) < negation.end();
     }
 
     public List<Term> terms() {

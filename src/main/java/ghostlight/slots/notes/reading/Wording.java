@@ -26,7 +26,7 @@ public final class Wording {
     private static final int LONGEST_TEXT = 5_000;
 
     private static final int LONGEST_TITLE = 60;
-    private static final Pattern STRETCH_BEFORE = Pattern.compile("[\\d日号] ?(?:[–~到至-]|to|and) ?$");
+    private static final Pattern STRETCH_BEFORE = Pattern.compile("[\\d日号] ?(?:[–~到至-]|to|and|through) ?$");
     private static final Pattern STRETCH_WITHIN = Pattern.compile("[a-z.]+ \\d\\d? ?[-–]");
     private static final Pattern EDGES = Pattern.compile("^[^\\p{L}\\d]+|[(（].*|[^\\p{L}\\d]+$");
 
@@ -177,6 +177,15 @@ public final class Wording {
         return label.stems().isEmpty() ? first : label;
     }
 
+    /** It opens with its own full date, or gives one with a time of day. */
+    public boolean isLogEntry() {
+        return dates.stream()
+                .anyMatch(date -> date.year() > 0
+                        && date.isCalendarDay()
+                        && (passage(0, date.span().start()).stems().isEmpty()
+                                || Scripts.at(folded, date.span().end() + " 09".length()) == ':'));
+    }
+
     /** A colon follows its first few words. */
     public boolean isLabelled() {
         return COLON.matcher(text)
@@ -291,7 +300,7 @@ public final class Wording {
         return date.isCalendarDay()
                 && (STRETCH_BEFORE
                                 .matcher(folded)
-                                .region(Math.max(0, span.start() - "1 and ".length()), span.start())
+                                .region(Math.max(0, span.start() - "1 through ".length()), span.start())
                                 .find()
                         || STRETCH_WITHIN
                                 .matcher(folded)

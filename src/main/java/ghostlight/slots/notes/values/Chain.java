@@ -4,11 +4,10 @@ import ghostlight.language.Scripts;
 import ghostlight.model.Claim;
 import ghostlight.model.Form;
 import ghostlight.model.Link;
-import ghostlight.model.Message;
-import ghostlight.model.Relation;
 import ghostlight.model.SlotKey;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Ground;
 import ghostlight.slots.notes.reading.Value;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,13 +16,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Turns one slot's timeline into claims and links. */
 final class Chain {
-    private static final double NAMED_FORMER = 0.95;
-    private static final double CHANGED = 0.9;
-    private static final double LATER = 0.8;
-    private static final double CONFLICT = 0.7;
     private static final int LONGEST_STATEMENT = 300;
 
     private final Timeline timeline;
@@ -64,6 +60,7 @@ final class Chain {
             if (older.entry().position() == newer.entry().position()
                     || newer.entry().isRetired()
                     || isInAStory(older)
+                    || showsBoth(older, newer)
                     || isTranslation(newer, older)
                     || (areBothOpen(newer, older) && !newer.statement().isKeyed() && !newer.tellsOfChange())) {
                 continue;
@@ -73,9 +70,7 @@ final class Chain {
                     && Returns.after(newer, older, notebook.sentry())) {
                 continue;
             }
-            double confidence = newer.namesAsFormer(older) ? NAMED_FORMER : newer.tellsOfChange() ? CHANGED : LATER;
-            Link link = Link.inferred(
-                    claimOf(newer), claimOf(older), Relation.SUPERSEDES, confidence, reason(newer, older));
+            Link link = supersession(newer, older);
             links.add(link);
             if (older.entry().isStanding()
                     && !older.agreesWith(timeline.current().head())) {
@@ -84,41 +79,56 @@ final class Chain {
         }
     }
 
-    private static Message reason(Stated newer, Stated older) {
+    private Link supersession(Stated newer, Stated older) {
+        Claim fresh = claimOf(newer);
+        Claim stale = claimOf(older);
         String place = newer.entry().place();
         String value = newer.value().text();
         String old = older.value().text();
         if (newer.ends()) {
-            return Message.of("notes.ended", place, value);
+            return Ground.ENDED.link(fresh, stale, place, value);
         }
         if (newer.namesAsFormer(older)) {
-            return Message.of("notes.namesFormer", place, old, value);
+            return Ground.NAMED_AS_FORMER.link(fresh, stale, place, old, value);
         }
         if (newer.tellsOfChange()) {
-            return Message.of("notes.changed", place, value);
+            return Ground.CHANGED.link(fresh, stale, place, value);
         }
         if (older.entry().isRetired()) {
-            return Message.of("notes.live", place, value, old);
+            return Ground.RETIRED.link(fresh, stale, place, value, old);
         }
         return newer.instant().isAfter(older.instant())
-                ? Message.of("notes.later", place, value, newer.instant(), old)
-                : Message.of("notes.laterInFile", place, value, old);
+                ? Ground.LATER_DAY.link(fresh, stale, place, value, newer.instant(), old)
+                : Ground.LATER_IN_FILE.link(fresh, stale, place, value, old);
     }
 
     private void conflict(Stated one, Stated other) {
         if (one.entry().position() != other.entry().position()
                 && !isTranslation(one, other)
                 && !areBothOpen(one, other)
+                && Stream.of(one, other)
+                        .noneMatch(side ->
+                                isInAStory(side) || side.entry().wording().isLogEntry())
                 && (!notebook.isCrowded() || areWrittenTogether(one.entry(), other.entry()))) {
-            Message reason = Message.of(
-                    "notes.noOrder", one.entry().place(), other.entry().place());
-            links.add(Link.inferred(claimOf(other), claimOf(one), Relation.CONFLICTS, CONFLICT, reason));
+            links.add(Ground.NO_ORDER.link(
+                    claimOf(other),
+                    claimOf(one),
+                    one.entry().place(),
+                    other.entry().place()));
         }
     }
 
+    /** A row of a table of changes has the old value beside the new. */
+    private static boolean showsBoth(Stated older, Stated newer) {
+        return older.entry().is(Form.TABLE_ROW)
+                && !newer.ends()
+                && older.entry().statements().stream()
+                        .anyMatch(cell -> cell.value().agreesWith(newer.value()));
+    }
+
     /** In a long store, a value in the midst of a long paragraph shares its key with others by chance. */
-    private boolean isInAStory(Stated older) {
-        return notebook.isCrowded() && older.entry().wording().text().length() > LONGEST_STATEMENT;
+    private boolean isInAStory(Stated stated) {
+        return notebook.isCrowded() && stated.entry().wording().text().length() > LONGEST_STATEMENT;
     }
 
     /** In a long store, one key under like headings is seldom about one thing. */
@@ -153,9 +163,8 @@ final class Chain {
             Entry first = standing.get(0).entry();
             Entry again = standing.get(i).entry();
             if (!again.sharesTopicWith(first) && again.position() != first.position()) {
-                Message reason = Message.of("notes.sameValue", first.place(), again.place());
-                links.add(Link.inferred(
-                        claimOf(standing.get(i)), claimOf(standing.get(0)), Relation.DUPLICATES, CHANGED, reason));
+                links.add(Ground.SAME_VALUE.link(
+                        claimOf(standing.get(i)), claimOf(standing.get(0)), first.place(), again.place()));
             }
         }
     }

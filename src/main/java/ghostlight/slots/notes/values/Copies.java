@@ -4,11 +4,10 @@ import ghostlight.language.Occurrences;
 import ghostlight.language.Term;
 import ghostlight.model.Claim;
 import ghostlight.model.Link;
-import ghostlight.model.Message;
-import ghostlight.model.Relation;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Ground;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
 import java.util.ArrayList;
@@ -37,12 +36,6 @@ final class Copies {
                         List.of(topic, link.older().slot().key(), older.value().normal()))) {
             return List.of();
         }
-        Message reason = Message.of(
-                "notes.copy",
-                older.value().text(),
-                older.entry().place(),
-                newer.entry().place(),
-                newer.value().text());
         List<Link> links = new ArrayList<>();
         for (Entry entry : notebook.topicOf(older.entry())) {
             for (Span value :
@@ -53,7 +46,13 @@ final class Copies {
                             link.older().slot(),
                             link.older().value(),
                             value);
-                    links.add(Link.inferred(link.newer(), copy, Relation.SUPERSEDES, link.confidence(), reason));
+                    links.add(Ground.COPY.link(
+                            link.newer(),
+                            copy,
+                            older.value().text(),
+                            older.entry().place(),
+                            newer.entry().place(),
+                            newer.value().text()));
                 }
             }
         }
@@ -62,7 +61,10 @@ final class Copies {
 
     private static boolean isCopy(Entry entry, Span value, Stated older) {
         Passage clause = entry.wording().clauseAt(value);
-        if (clause.hasAny(Cue.HISTORY, Cue.CHANGE)
+        boolean givenAsFormer = entry.wording().quantities().stream()
+                .anyMatch(quantity -> quantity.former() && quantity.span().overlaps(value));
+        if (givenAsFormer
+                || clause.hasAny(Cue.HISTORY, Cue.CHANGE, Cue.PAST)
                 || (entry.position() == older.entry().position()
                         && value.overlaps(older.value().span()))) {
             return false;

@@ -2,10 +2,9 @@ package ghostlight.slots.notes.values;
 
 import ghostlight.model.Claim;
 import ghostlight.model.Link;
-import ghostlight.model.Message;
-import ghostlight.model.Relation;
 import ghostlight.slots.Inference;
 import ghostlight.slots.notes.index.Notebook;
+import ghostlight.slots.notes.odds.Ground;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +13,6 @@ import java.util.Map;
 
 /** Slots and links from the plain forms: {@code key: value}, "X is Y", "changed from A to B", "no longer", 改为. */
 public final class PlainValues {
-    private static final double COEXISTENCE = 0.85;
 
     private final Notebook notebook;
     private final Copies copies;
@@ -89,13 +87,8 @@ public final class PlainValues {
                 && !one.sameValueAs(other)
                 && !one.memoryId().equals(other.memoryId())) {
             standingClaims.remove(siblings.one());
-            links.add(Link.inferred(
-                    other,
-                    one,
-                    Relation.COEXISTS,
-                    COEXISTENCE,
-                    Message.of(
-                            "notes.condition", one.slot().name(), other.slot().name())));
+            links.add(Ground.OTHER_CONDITION.link(
+                    other, one, one.slot().name(), other.slot().name()));
         }
     }
 }

@@ -31,6 +31,12 @@ public record Claim(
         return new Claim(memory.id(), Span.whole(memory.text()), slot, value, null, memory.time());
     }
 
+    /** A claim's place nearly tells it apart, and is far quicker to hash than all of its parts. */
+    @Override
+    public int hashCode() {
+        return 31 * memoryId.hashCode() + (valueSpan == null ? span : valueSpan).start();
+    }
+
     public boolean sameValueAs(Claim other) {
         return ended == other.ended && Keys.fold(value).equals(Keys.fold(other.value));
     }

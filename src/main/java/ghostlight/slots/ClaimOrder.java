@@ -20,6 +20,9 @@ final class ClaimOrder {
     private ClaimOrder() {}
 
     static List<Claim> of(List<Claim> claims, List<Link> supersessions, Map<String, Integer> storeOrder) {
+        if (claims.size() == 1) {
+            return claims;
+        }
         Map<Claim, List<Claim>> successors = new HashMap<>();
         Map<Claim, Integer> waitingFor = new HashMap<>();
         for (Link link : supersessions) {

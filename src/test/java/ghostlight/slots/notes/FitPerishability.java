@@ -19,9 +19,9 @@ final class FitPerishability {
     private FitPerishability() {}
 
     /** A line that is asserted needs no question, and teaches nothing about those that do. */
-    static List<Regression.Row> rowsOf(LabelledStore store, List<Profile> unasserted) {
+    static List<SparseRegression.Row> rowsOf(LabelledStore store, List<Profile> unasserted) {
         return unasserted.stream()
-                .map(profile -> new Regression.Row(
+                .map(profile -> new SparseRegression.Row(
                         Stream.of(Sign.values())
                                 .mapToDouble(sign -> profile.signs().getOrDefault(sign, 0.0))
                                 .toArray(),
@@ -30,10 +30,10 @@ final class FitPerishability {
                 .toList();
     }
 
-    static Weights<Sign> fit(List<Regression.Row> rows) {
+    static Weights<Sign> fit(List<SparseRegression.Row> rows) {
         Sign[] signs = Sign.values();
-        double[] weights =
-                Regression.fit(rows, Stream.of(signs).mapToInt(Sign::leaning).toArray(), SHRINKAGE, PRIOR);
+        double[] weights = SparseRegression.fit(
+                rows, Stream.of(signs).mapToInt(Sign::leaning).toArray(), SHRINKAGE, PRIOR);
         Map<Sign, Double> bySign = new EnumMap<>(Sign.class);
         IntStream.range(0, signs.length).forEach(column -> bySign.put(signs[column], weights[column]));
         return new Weights<>(weights[signs.length], bySign);

@@ -1,7 +1,7 @@
 package ghostlight.slots.notes;
 
 import ghostlight.slots.notes.doubts.Sign;
-import ghostlight.slots.notes.evidence.Leads;
+import ghostlight.slots.notes.leads.Leads;
 import ghostlight.slots.notes.odds.Ground;
 import ghostlight.slots.odds.Weights;
 import java.util.Collections;

@@ -8,6 +8,7 @@ import ghostlight.slots.notes.odds.Ground;
 import ghostlight.slots.notes.odds.Odds;
 import ghostlight.slots.notes.odds.Suspicion;
 import ghostlight.slots.notes.reading.Wording;
+import ghostlight.slots.odds.Regression;
 import ghostlight.slots.odds.Weights;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,8 +53,7 @@ public final class FitWeights {
         report(samples, outcomes);
         Files.writeString(RESOURCES.resolve("odds/weights.txt"), FitOdds.text(oddsWithout(NO_FOLD, samples)));
         Files.writeString(RESOURCES.resolve("odds/rates.txt"), FitRates.text(trialsWithout(NO_FOLD, outcomes)));
-        ghostlight.slots.odds.Regression.write(
-                doubtsWithout(NO_FOLD, outcomes), FitWeights.class, RESOURCES.resolve("doubts/weights.txt"));
+        Regression.write(doubtsWithout(NO_FOLD, outcomes), FitWeights.class, RESOURCES.resolve("doubts/weights.txt"));
     }
 
     private static void report(List<Sample> samples, List<Outcome> outcomes) {

@@ -2,7 +2,7 @@ package ghostlight.slots.notes.doubts;
 
 import ghostlight.language.DateMention;
 import ghostlight.model.Form;
-import ghostlight.slots.notes.evidence.OpenItem;
+import ghostlight.slots.notes.closures.OpenItem;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Key;
@@ -58,8 +58,10 @@ final class FormSigns {
         put(Sign.OPEN, (whole.has(Cue.OPEN) && unfinished) || isDatedBox(entry));
         put(
                 Sign.MARKED_OPEN,
-                item.filter(open -> open.sign() == OpenItem.Sign.MARK).isPresent() || isDatedBox(entry));
-        put(Sign.LACK, item.filter(open -> open.sign() == OpenItem.Sign.LACK).isPresent());
+                item.filter(open -> open.openness() == OpenItem.Openness.MARK).isPresent() || isDatedBox(entry));
+        put(
+                Sign.LACK,
+                item.filter(open -> open.openness() == OpenItem.Openness.LACK).isPresent());
         put(
                 Sign.COUNTER,
                 COUNTER_SIGNS.stream().anyMatch(words::contains)
@@ -97,7 +99,7 @@ final class FormSigns {
 
     /** A checklist with a date is one piece of work and no template, so its empty boxes are worth a question. */
     private static boolean isDatedBox(Entry entry) {
-        return entry.time() != null && entry.wording().folded().startsWith("[ ]");
+        return entry.time() != null && entry.wording().isEmptyBox();
     }
 
     private static boolean isLogEntry(Entry entry) {

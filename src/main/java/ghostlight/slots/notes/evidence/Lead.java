@@ -25,7 +25,7 @@ public record Lead(
         Span news,
         Clues clues,
         DoubleFunction<Inference> verdict) {
-    static Inference asserting(List<Link> links) {
+    public static Inference asserting(List<Link> links) {
         return new Inference(List.of(), links, List.of(), List.of());
     }
 }

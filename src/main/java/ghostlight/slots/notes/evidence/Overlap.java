@@ -20,12 +20,12 @@ import java.util.Set;
  * @param matter those, and the other stems that say what it is about
  * @param news the clause of the evidence that tells of the change
  */
-record Overlap(Entry line, Set<String> name, Set<String> matter, Entry evidence, Passage news) {
+public record Overlap(Entry line, Set<String> name, Set<String> matter, Entry evidence, Passage news) {
 
     private static final double NEARLY_ALL = 0.85;
     private static final double LONG_NAME = 1.4;
 
-    static Set<String> common(Set<String> some, Set<String> others) {
+    public static Set<String> common(Set<String> some, Set<String> others) {
         Set<String> common = new HashSet<>();
         for (String stem : some) {
             if (others.contains(stem)) {
@@ -36,13 +36,13 @@ record Overlap(Entry line, Set<String> name, Set<String> matter, Entry evidence,
     }
 
     /** The stems of the matter that the evidence, or its heading, has too. */
-    Set<String> shared() {
+    public Set<String> shared() {
         Set<String> shared = common(matter, evidence.wording().stems());
         shared.addAll(common(matter, evidence.parentStems()));
         return shared;
     }
 
-    Clues clues(Notebook notebook) {
+    public Clues clues(Notebook notebook) {
         Sentry sentry = notebook.sentry();
         Set<String> shared = shared();
         Set<String> named =

@@ -8,13 +8,13 @@ import ghostlight.slots.notes.odds.Clue;
 import ghostlight.slots.notes.odds.Clues;
 
 /** The clues of two lines that do not depend on their words: where and when they were written, and at what length. */
-final class Placement {
+public final class Placement {
     /** Up to this many lines, a store has few chance matches. */
     private static final double SMALL_STORE = 200;
 
     private Placement() {}
 
-    static Clues clues(Entry line, Entry evidence, Notebook notebook) {
+    public static Clues clues(Entry line, Entry evidence, Notebook notebook) {
         Dated committed = line.memory().time();
         Dated told = evidence.time();
         return new Clues()

@@ -3,14 +3,11 @@ package ghostlight.slots.notes.evidence;
 import ghostlight.language.Scripts;
 import ghostlight.language.Secrets;
 import ghostlight.language.Term;
-import ghostlight.model.Keys;
-import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Markup;
 import ghostlight.slots.notes.reading.Passage;
-import ghostlight.slots.notes.reading.Titles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,30 +16,30 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Short pieces of a memory, for reasons. */
-final class Quotes {
+public final class Quotes {
     private static final int LONGEST = 90;
 
     private static final int MOST_WORDS = 6;
 
     private Quotes() {}
 
-    static String of(Passage passage) {
+    public static String of(Passage passage) {
         return shortened(Markup.tidy(Secrets.mask(passage.text())), LONGEST);
     }
 
     /** The whole where that is short, since it shows more; else the part. */
-    static String of(Passage whole, Passage part) {
+    public static String of(Passage whole, Passage part) {
         return of(whole.span().length() <= LONGEST ? whole : part);
     }
 
-    static String shortened(String words, int longest) {
+    public static String shortened(String words, int longest) {
         return words.codePointCount(0, words.length()) <= longest
                 ? words
                 : words.substring(0, words.offsetByCodePoints(0, longest)) + "…";
     }
 
     /** The words of that cue, in letters where it has them. */
-    static String cue(Entry entry, Passage passage, Cue... cues) {
+    public static String cue(Entry entry, Passage passage, Cue... cues) {
         return Stream.of(cues)
                 .flatMap(cue -> passage.spansOf(cue).stream())
                 .map(span -> span.of(entry.wording().text()))
@@ -51,7 +48,7 @@ final class Quotes {
     }
 
     /** The entry's words that have these stems, as written; overlapping Chinese pairs are joined again. */
-    static String shared(Entry entry, Set<String> stems) {
+    public static String shared(Entry entry, Set<String> stems) {
         List<Span> spans = new ArrayList<>();
         for (Term term : entry.wording().terms().stream()
                 .sorted(Comparator.comparingInt(word -> word.span().start()))
@@ -72,10 +69,5 @@ final class Quotes {
                 .limit(MOST_WORDS)
                 .collect(Collectors.joining(Scripts.hasHan(text) ? "、" : ", "));
         return words.isEmpty() ? entry.subjectName() : words;
-    }
-
-    /** A slot for a matter that has no key of its own. The key comes from words alone, so it outlives edits elsewhere. */
-    static SlotKey slot(String kind, String name) {
-        return new SlotKey(kind + "/" + Keys.fold(name), Titles.of(name));
     }
 }

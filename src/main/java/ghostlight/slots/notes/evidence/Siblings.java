@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells two things of one kind apart: "invoice export" from "invoice import", and "invoice 1148" from "invoice 1162". */
-final class Siblings {
+public final class Siblings {
     /** In a longer Chinese phrase, the next character is as likely to start another word. */
     private static final int SHORT_CHINESE_PHRASE = 12;
 
@@ -27,13 +27,13 @@ final class Siblings {
 
     private Siblings() {}
 
-    static boolean shareATicket(Entry line, Entry evidence) {
+    public static boolean shareATicket(Entry line, Entry evidence) {
         return line.wording().tickets().stream()
                 .anyMatch(mine -> evidence.wording().tickets().stream().anyMatch(mine::isSameAs));
     }
 
     /** The news is of another in the line's series, and not of the line's own. */
-    static boolean areOtherTickets(Entry line, Entry evidence, Passage news) {
+    public static boolean areOtherTickets(Entry line, Entry evidence, Passage news) {
         List<Ticket> mine = line.wording().tickets();
         List<Ticket> theirs = mine.isEmpty()
                 ? List.of()
@@ -44,7 +44,7 @@ final class Siblings {
                 && theirs.stream().noneMatch(ticket -> mine.stream().anyMatch(ticket::isSameAs));
     }
 
-    static boolean haveOtherOwners(Entry line, Entry evidence) {
+    public static boolean haveOtherOwners(Entry line, Entry evidence) {
         return mayNameAnOwner(line) && mayNameAnOwner(evidence) && areToldApartBy(OWNER, line, evidence);
     }
 
@@ -54,7 +54,7 @@ final class Siblings {
     }
 
     /** Up to the first word that they share, each names a subject of its own. */
-    static boolean haveOwnSubjects(Entry line, Entry evidence, Passage news) {
+    public static boolean haveOwnSubjects(Entry line, Entry evidence, Passage news) {
         List<Term> mine = upToSharedWord(line.wording().terms(), evidence);
         List<Term> theirs = upToSharedWord(news.terms(), line);
         return mine.size() > 1
@@ -91,7 +91,7 @@ final class Siblings {
     }
 
     /** Each puts a word beside a shared one that the other line lacks altogether. */
-    static boolean areQualifiedApart(Entry line, Passage name, Entry evidence) {
+    public static boolean areQualifiedApart(Entry line, Passage name, Entry evidence) {
         if (haveOtherOwners(line, evidence) || areToldApartBy(ORDINAL, line, evidence)) {
             return true;
         }

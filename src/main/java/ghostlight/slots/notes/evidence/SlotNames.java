@@ -3,12 +3,15 @@ package ghostlight.slots.notes.evidence;
 import ghostlight.language.Scripts;
 import ghostlight.language.Secrets;
 import ghostlight.language.Term;
+import ghostlight.model.Keys;
+import ghostlight.model.SlotKey;
 import ghostlight.model.Span;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.reading.Key;
 import ghostlight.slots.notes.reading.Markup;
 import ghostlight.slots.notes.reading.Passage;
 import ghostlight.slots.notes.reading.Quantity;
+import ghostlight.slots.notes.reading.Titles;
 import ghostlight.slots.notes.reading.Units;
 import ghostlight.slots.notes.reading.Wording;
 import java.util.List;
@@ -19,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Names for matters that have no key of their own: a few of the line's words, which stop before its verb or its status. */
-final class SlotNames {
+public final class SlotNames {
     private static final int LONGEST = 36;
     private static final int LONGEST_CHINESE = 14;
     private static final Pattern PREDICATE = Pattern.compile(
@@ -27,14 +30,19 @@ final class SlotNames {
 
     private SlotNames() {}
 
+    /** A slot for a matter that has no key of its own. The key comes from words alone, so it outlives edits elsewhere. */
+    public static SlotKey key(String kind, String name) {
+        return new SlotKey(kind + "/" + Keys.fold(name), Titles.of(name));
+    }
+
     /** What the line is about. */
-    static String of(Entry entry) {
+    public static String of(Entry entry) {
         String name = of(entry.wording(), entry.wording().lead().span());
         return name.isEmpty() ? Quotes.shortened(Quotes.of(entry.wording().lead()), LONGEST) : name;
     }
 
     /** The line's subject, and the words beside the value that the news has too. */
-    static String of(Entry line, Span value, Set<String> shared) {
+    public static String of(Entry line, Span value, Set<String> shared) {
         Wording wording = line.wording();
         Passage phrase = wording.phraseAt(value);
         Span lead = wording.lead().span();

@@ -31,8 +31,8 @@ final class StatementReader {
     StatementReader(Wording wording) {
         this.wording = wording;
         folded = wording.folded();
-        values = new ValueReader(wording, folded);
-        grammar = new VerbGrammar(wording, folded, values);
+        values = new ValueReader(wording);
+        grammar = new VerbGrammar(wording, values);
         verbs = Vocabulary.VERBS.in(folded).stream()
                 .filter(verb -> !verb.labels().contains(Verb.NONE) && !wording.isQuoted(verb.span()))
                 .toList();

@@ -16,7 +16,7 @@ public final class TableCells {
 
     public static List<Statement> statements(Wording row, List<String> columns) {
         List<Span> cells = cells(row.text());
-        ValueReader values = new ValueReader(row, Scripts.fold(row.text()));
+        ValueReader values = new ValueReader(row);
         List<Statement> statements = new ArrayList<>();
         for (int i = 1; i < Math.min(cells.size(), columns.size()); i++) {
             Span cell = cells.get(i);
@@ -39,7 +39,7 @@ public final class TableCells {
     public static List<Statement> field(Wording value, List<String> trail) {
         Span all = Span.whole(value.text());
         String key = trail.isEmpty() ? "" : trail.get(trail.size() - 1).replace('_', ' ');
-        return new ValueReader(value, Scripts.fold(value.text()))
+        return new ValueReader(value)
                         .read(0, all.end())
                         .flatMap(found ->
                                 new Draft(all, key, null, found, null, Statement.Mode.STATES).finish(value, ""))

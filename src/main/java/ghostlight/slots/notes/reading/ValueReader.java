@@ -38,9 +38,9 @@ final class ValueReader {
     private final Wording wording;
     private final String folded;
 
-    ValueReader(Wording wording, String folded) {
+    ValueReader(Wording wording) {
         this.wording = wording;
-        this.folded = folded;
+        folded = wording.folded();
     }
 
     /** The value that starts at {@code from}, or nothing if prose stands there. */

@@ -35,9 +35,9 @@ final class VerbGrammar {
     private final String undated;
     private final ValueReader values;
 
-    VerbGrammar(Wording wording, String folded, ValueReader values) {
+    VerbGrammar(Wording wording, ValueReader values) {
         this.wording = wording;
-        this.folded = folded;
+        this.folded = wording.folded();
         this.undated = wording.undated();
         this.values = values;
     }

@@ -26,6 +26,7 @@ public final class Wording {
     private static final int LONGEST_TEXT = 5_000;
 
     private static final int LONGEST_TITLE = 60;
+    private static final int OPENING = 4;
     private static final Pattern STRETCH_BEFORE = Pattern.compile("[\\d日号] ?(?:[–~到至-]|to|and|through) ?$");
     private static final Pattern STRETCH_WITHIN = Pattern.compile("[a-z.]+ \\d\\d? ?[-–]");
     private static final Pattern EDGES = Pattern.compile("^[^\\p{L}\\d]+|[(（].*|[^\\p{L}\\d]+$");
@@ -186,6 +187,15 @@ public final class Wording {
                                 || Scripts.at(folded, date.span().end() + " 09".length()) == ':'));
     }
 
+    /** That cue comes first, or after a mark. */
+    public boolean opensWith(Cue cue) {
+        return whole.spansOf(cue).stream().anyMatch(span -> span.start() < OPENING);
+    }
+
+    public boolean isEmptyBox() {
+        return folded.startsWith("[ ]");
+    }
+
     /** A colon follows its first few words. */
     public boolean isLabelled() {
         return COLON.matcher(text)
@@ -249,7 +259,7 @@ public final class Wording {
     public Optional<Value> valueFrom(int start, int limit) {
         return start >= limit
                 ? Optional.empty()
-                : new ValueReader(this, folded).read(start, limit).map(ValueReader.Found::value);
+                : new ValueReader(this).read(start, limit).map(ValueReader.Found::value);
     }
 
     /** Between quotation marks, and not in code. */

@@ -29,7 +29,7 @@ public final class PlainValues {
         PlainValues values = new PlainValues(notebook);
         Slots slots = new Slots(Topic.of(notebook), notebook.isCrowded());
         slots.all().forEach(values::addSlot);
-        slots.siblings().forEach(values::addCoexistence);
+        slots.alternatives().forEach(values::addCoexistence);
         return new Inference(values.claims, values.links, List.of(), List.of());
     }
 
@@ -79,14 +79,14 @@ public final class PlainValues {
     }
 
     /** A link would join the two slots, so it is made only where neither has a story of its own. */
-    private void addCoexistence(Slots.Siblings siblings) {
-        Claim one = standingClaims.get(siblings.one());
-        Claim other = standingClaims.get(siblings.other());
+    private void addCoexistence(Slots.Alternatives alternatives) {
+        Claim one = standingClaims.get(alternatives.one());
+        Claim other = standingClaims.get(alternatives.other());
         if (one != null
                 && other != null
                 && !one.sameValueAs(other)
                 && !one.memoryId().equals(other.memoryId())) {
-            standingClaims.remove(siblings.one());
+            standingClaims.remove(alternatives.one());
             links.add(Ground.OTHER_CONDITION.link(
                     other, one, one.slot().name(), other.slot().name()));
         }

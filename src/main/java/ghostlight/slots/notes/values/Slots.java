@@ -19,13 +19,13 @@ final class Slots {
     private static final int MOST_CANDIDATES = 40;
 
     /** Two topics that differ only in their circumstances. */
-    record Siblings(Topic one, Topic other) {}
+    record Alternatives(Topic one, Topic other) {}
 
     private final List<Topic> topics;
     private final Map<String, List<Topic>> byPart = new HashMap<>();
     private final Map<String, List<Topic>> byValue = new HashMap<>();
     private final Groups<String> groups = new Groups<>();
-    private final List<Siblings> siblings = new ArrayList<>();
+    private final List<Alternatives> alternatives = new ArrayList<>();
 
     Slots(List<Topic> topics, boolean crowded) {
         this.topics = topics;
@@ -65,14 +65,14 @@ final class Slots {
                 .values();
     }
 
-    List<Siblings> siblings() {
-        return siblings;
+    List<Alternatives> alternatives() {
+        return alternatives;
     }
 
     private void joinTheOnlyFit(Topic topic, Map<Fit, List<Topic>> byFit) {
         List<Topic> otherConditions = byFit.getOrDefault(Fit.OTHER_CONDITION, List.of());
         if (!otherConditions.isEmpty() && topic.stands()) {
-            siblings.add(new Siblings(topic, otherConditions.get(0)));
+            alternatives.add(new Alternatives(topic, otherConditions.get(0)));
         }
         if (byFit.getOrDefault(Fit.CERTAIN, List.of()).stream().anyMatch(Topic::stands)) {
             return;

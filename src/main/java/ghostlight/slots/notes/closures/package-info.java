@@ -1,0 +1,2 @@
+/** Open items that have been closed. */
+package ghostlight.slots.notes.closures;

@@ -1,0 +1,2 @@
+/** Plans whose date has passed, and stamps that a later date has overtaken. */
+package ghostlight.slots.notes.dates;

@@ -1,0 +1,2 @@
+/** Ranks the lines that nothing shows to be stale, for questions. */
+package ghostlight.slots.notes.doubts;

@@ -1,0 +1,2 @@
+/** Lines that rely on a thing that is gone. */
+package ghostlight.slots.notes.endings;

@@ -1,0 +1,2 @@
+/** Gathers the leads, weighs them, and asserts the sure ones. */
+package ghostlight.slots.notes.leads;

@@ -1,0 +1,2 @@
+/** What one text says: its cues, keys, values and statements. */
+package ghostlight.slots.notes.reading;

@@ -1,0 +1,2 @@
+/** Values in prose that a later line changes. */
+package ghostlight.slots.notes.revisions;

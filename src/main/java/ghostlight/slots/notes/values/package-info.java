@@ -1,0 +1,2 @@
+/** Slots and links from values that are stated plainly. */
+package ghostlight.slots.notes.values;

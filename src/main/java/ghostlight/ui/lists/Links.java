@@ -3,6 +3,7 @@ package ghostlight.ui.lists;
 import ghostlight.drawing.Words;
 import ghostlight.i18n.Messages;
 import ghostlight.i18n.RuleNames;
+import ghostlight.language.Redaction;
 import ghostlight.model.Finding;
 import ghostlight.model.Slot;
 import ghostlight.ui.shared.Shell;
@@ -73,11 +74,10 @@ public final class Links {
     }
 
     /** A row for each of the worst few. */
-    public static List<Node> toFindings(List<Finding> findings, Shell shell) {
+    public static List<Node> toFindings(List<Finding> findings, Redaction secrets, Shell shell) {
         List<Node> rows = new ArrayList<>();
         for (Finding finding : findings.subList(0, Math.min(findings.size(), MOST_FINDINGS))) {
-            Label sentence = Widgets.label(
-                    Words.line(Messages.text(shell.store().secrets().of(finding).apply(finding.message()))), "caption");
+            Label sentence = Widgets.label(Words.line(Messages.text(secrets.apply(finding.message()))), "caption");
             Hyperlink link = Widgets.link(
                     RuleNames.ofRule(finding.rule()), () -> shell.navigator().showFinding(finding));
             link.setMinWidth(Region.USE_PREF_SIZE);

@@ -46,7 +46,8 @@ final class MemoryFacts extends VBox {
                                 .badge(),
                         Links.toSlot(slot, shell)))
                 .forEach(getChildren()::add);
-        getChildren().addAll(Links.toFindings(row.findings(), shell));
+        getChildren()
+                .addAll(Links.toFindings(row.findings(), shell.store().secrets().of(memory), shell));
     }
 
     /** Accuracy apart from importance: when it was last confirmed, its log, and what else the audit knows of it. */

@@ -45,7 +45,7 @@ final class QueryHeader extends VBox {
         getChildren().add(facts);
         Optional.ofNullable(exchange.diagnosis())
                 .ifPresent(diagnosis -> getChildren().add(causeOf(diagnosis, exchange.secrets(), shell)));
-        getChildren().addAll(Links.toFindings(exchange.findings(), shell));
+        getChildren().addAll(Links.toFindings(exchange.findings(), exchange.secrets(), shell));
     }
 
     private static Node causeOf(Diagnosis diagnosis, Redaction secrets, Shell shell) {

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A slot's timeline above its chain. What is selected in one is selected, and brought into view, in the other. */
 final class SlotDetail extends VBox {
+    /** Nobody reads a longer one, and laying it out would hold up the window. The timeline then takes its room. */
+    private static final int LONGEST_CHAIN = 1000;
+
     private final SlotsModel model;
     private final TimelineView timeline;
     private final ChainView chain;
@@ -24,7 +27,7 @@ final class SlotDetail extends VBox {
         timeline.selectedProperty().bindBidirectional(model.part);
         chain.selectedProperty().bindBidirectional(model.part);
         model.part.addListener((property, before, part) -> revealInOther(part));
-        model.together.subscribe(this::makeRoom);
+        model.together.subscribe(on -> makeRoom());
         model.timeline.subscribe(laidOut -> Optional.ofNullable(laidOut).ifPresent(timeline::show));
         Optional.ofNullable(model.shown.get()).ifPresent(this::show);
         model.shown.addListener((property, before, shown) -> {
@@ -46,16 +49,25 @@ final class SlotDetail extends VBox {
     }
 
     private void show(SlotsModel.Shown shown) {
-        chain.show(shown.chain(), shown.audit().analysis());
+        makeRoom();
+        if (!hasLongChain()) {
+            chain.show(shown.chain(), shown.audit().analysis());
+        }
         if (model.together.get() && model.part.get() == null) {
             timeline.reveal(shown.chain().values().get(0));
         }
     }
 
-    private void makeRoom(boolean forEverySlot) {
-        timeline.setSizedToContent(!forEverySlot);
-        VBox.setVgrow(timeline, forEverySlot ? Priority.ALWAYS : Priority.NEVER);
-        Widgets.setShown(chain, !forEverySlot);
+    private void makeRoom() {
+        boolean alone = model.together.get() || hasLongChain();
+        timeline.setSizedToContent(!alone);
+        VBox.setVgrow(timeline, alone ? Priority.ALWAYS : Priority.NEVER);
+        Widgets.setShown(chain, !alone);
+    }
+
+    private boolean hasLongChain() {
+        SlotsModel.Shown shown = model.shown.get();
+        return shown != null && shown.slot().periods().size() > LONGEST_CHAIN;
     }
 
     private void revealInOther(@Nullable Part part) {

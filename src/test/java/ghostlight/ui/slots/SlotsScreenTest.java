@@ -9,8 +9,13 @@ import ghostlight.model.Slot;
 import ghostlight.ui.AppTest;
 import ghostlight.ui.canvas.PictureCanvas;
 import ghostlight.ui.lists.OpenLedger;
+import ghostlight.ui.shared.Target;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,6 +63,24 @@ class SlotsScreenTest extends AppTest {
                 .orElseThrow()
                 .value()
                 .equals(value));
+    }
+
+    @Test
+    void aChainTooLongToReadLeavesItsRoomToTheTimeline() throws IOException {
+        Stream<String> readings = IntStream.rangeClosed(0, 1000)
+                .mapToObj(day -> "g%d|gauge|%d|%s"
+                        .formatted(day, day, LocalDate.of(2020, 1, 1).plusDays(day)));
+        String[] records =
+                Stream.concat(readings, Stream.of("k|kettle|copper|2026-01-01")).toArray(String[]::new);
+        open(new OpenLedger(Files.createDirectory(folder.resolve("long")), records).file);
+        visit(Target.SLOTS);
+        awaitText("#slot-name", "gauge");
+        assertThat(shows("#timeline-canvas")).isTrue();
+        assertThat(shows("#chain-canvas")).isFalse();
+
+        interact(() -> lookup("#slots-list").queryListView().getSelectionModel().selectLast());
+
+        awaitNode("#chain-canvas");
     }
 
     @Test

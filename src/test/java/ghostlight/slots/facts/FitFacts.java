@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  */
 public final class FitFacts<S extends Enum<S>> {
     /** The cases of each of these files have subjects of their own, so a link between two of them is wrong. */
-    static final List<String> CHATS = List.of(
+    public static final List<String> CHATS = List.of(
             "asides.txt",
             "asides-more.txt",
             "chats.txt",
@@ -54,7 +54,7 @@ public final class FitFacts<S extends Enum<S>> {
             "look-alikes.txt", "profile.txt", "profile-zh.txt", "tastes.txt", "tasks.txt", "habits.txt", "figures.txt");
 
     /** Nothing is fitted on these, and no rule comes from reading their errors. */
-    static final List<String> UNREAD = List.of("asides-unread.txt", "remarks-unread.txt");
+    public static final List<String> UNREAD = List.of("asides-unread.txt", "remarks-unread.txt");
 
     private static final Path RESOURCES = Path.of("src/main/resources/ghostlight/slots/facts");
     private static final String INVENTED = "invented";

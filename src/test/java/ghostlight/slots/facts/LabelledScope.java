@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  *
  * @param labels from the newer and the older memory's id to whether one replaces the other; empty where the labels do not say
  */
-record LabelledScope(List<Memory> memories, BiFunction<String, String, Optional<Boolean>> labels) {
+public record LabelledScope(List<Memory> memories, BiFunction<String, String, Optional<Boolean>> labels) {
     private static final String GOLD = ".gold.json";
 
     /** Each case of a file by itself. */
@@ -33,7 +33,7 @@ record LabelledScope(List<Memory> memories, BiFunction<String, String, Optional<
     }
 
     /** The cases of a file together, so that they are each other's distractors. */
-    static LabelledScope pooled(String file) throws IOException {
+    public static LabelledScope pooled(String file) throws IOException {
         Cases.Pool pool = Cases.pooled(file);
         return new LabelledScope(pool.memories(), (newer, older) -> Optional.of(pool.replaces(newer, older)));
     }

@@ -9,16 +9,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** How often the supersessions of each confidence were right. */
-final class Reliability {
+public final class Reliability {
     /** Cut where a finding's severity changes. */
     private static final double[] EDGES = {0.5, 0.7, 0.9, 1};
 
     private record Outcome(double confidence, boolean right) {}
 
     /** The links of one range of confidence: their mean confidence, and the share of them that are right. */
-    record Band(int links, double confidence, double right) {
+    public record Band(int links, double confidence, double right) {
         /** How far from the confidence chance alone may put the share that is right: two standard errors, and a little. */
-        double margin() {
+        public double margin() {
             return 2 * Math.sqrt(confidence * (1 - confidence) / links) + 0.01;
         }
 
@@ -32,7 +32,7 @@ final class Reliability {
 
     private final List<Outcome> outcomes = new ArrayList<>();
 
-    void add(LabelledScope scope, List<Link> links) {
+    public void add(LabelledScope scope, List<Link> links) {
         for (Link link : links) {
             if (link.relation() == Relation.SUPERSEDES) {
                 scope.labels()
@@ -48,7 +48,7 @@ final class Reliability {
                 .toList();
     }
 
-    Band all() {
+    public Band all() {
         return band(0, 1);
     }
 

@@ -1,150 +1,163 @@
 package ghostlight.slots.semantic;
 
-import ghostlight.model.Memory;
+import ghostlight.model.Link;
 import ghostlight.model.Progress;
 import ghostlight.onnx.LocalModels;
-import ghostlight.slots.facts.Cases;
+import ghostlight.slots.facts.Dossier;
 import ghostlight.slots.facts.FactsEngine;
+import ghostlight.slots.facts.FitFacts;
+import ghostlight.slots.facts.LabelledScope;
+import ghostlight.slots.facts.Reliability;
 import ghostlight.slots.odds.Regression;
 import ghostlight.slots.odds.Regression.Example;
 import ghostlight.slots.odds.Weights;
-import ghostlight.slots.semantic.index.Scorers;
-import ghostlight.slots.semantic.values.ValuePair;
-import ghostlight.slots.semantic.values.ValuePairs;
-import ghostlight.slots.semantic.values.ValueSign;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Fits the weights of new values on the project's invented cases, and reports how they do on each file of cases when it
- * is left out. Each file is one store, so that its cases are each other's distractors.
+ * Fits the odds of the model engine's links to the invented chats, and writes them to the resources. It first prints how often
+ * the links of each confidence were right: in each file when it is left out of the fit, and in the files that are never fitted on.
  *
- * <p>Arguments: the folder of the models, and the folder to write {@code quick.txt} and {@code full.txt} in.
+ * <p>Run it from the project's root, after {@code FitFacts}. The argument is the folder of the models.
  */
 public final class FitValues {
-    private static final List<String> FILES = List.of(
-            "figures.txt",
-            "turns.txt",
-            "chats.txt",
-            "chats-aside.txt",
-            "chats-history.txt",
-            "chats-long.txt",
-            "chats-varied.txt",
-            "journal.txt",
-            "journal-busy.txt");
-    /** The cases of this file reuse their subjects, so that a pair from two of them is not known to be wrong. */
-    private static final String REPETITIVE = "figures.txt";
+    private static final Path RESOURCES = Path.of("src/main/resources/ghostlight/slots/semantic");
+    private static final Set<ValueSign> QUICK_SIGNS =
+            EnumSet.complementOf(EnumSet.of(ValueSign.FITS_OLDER, ValueSign.FITS_NEWER, ValueSign.STILL_DISAGREES));
+    private static final double SHRINKAGE = 0.1;
 
-    private static final double SHRINKAGE = 0.25;
-
-    private record Labelled(String file, ValuePair pair, boolean replaces) {}
-
-    private FitValues() {}
-
-    public static void main(String[] arguments) throws IOException {
-        List<Labelled> all = new ArrayList<>();
-        try (LocalModels models = new LocalModels(Path.of(arguments[0]))) {
-            for (String file : FILES) {
-                for (Scorers scorers : Scorers.in(models)) {
-                    all.addAll(labelled(file, Cases.pooled(file), scorers));
-                }
-            }
+    /** A file of cases as one store, so that they are each other's distractors. */
+    private record Sample(LabelledScope scope, Dossier dossier, WordLinks known, List<ValuePair> pairs) {
+        boolean isRight(ValuePair pair) {
+            return scope.labels()
+                    .apply(pair.newer().memoryId(), pair.older().memoryId())
+                    .orElseThrow();
         }
-        fit(all, sign -> !sign.needsEntailment(), Path.of(arguments[1], "quick.txt"));
-        all.removeIf(one -> !one.pair().examined());
-        fit(all, sign -> true, Path.of(arguments[1], "full.txt"));
+
+        /** Labels name memories. Of a stale memory's values, the one that is matched best is taken to be the stale one. */
+        Stream<ValuePair> labelled() {
+            Stream<ValuePair> right = pairs.stream()
+                    .filter(this::isRight)
+                    .collect(Collectors.toMap(
+                            pair -> pair.older().memoryId(),
+                            pair -> pair,
+                            BinaryOperator.maxBy(Comparator.comparingDouble(FitValues::likeness))))
+                    .values()
+                    .stream();
+            return Stream.concat(right, pairs.stream().filter(pair -> !isRight(pair)));
+        }
     }
 
-    private static List<Labelled> labelled(String file, Cases.Pool pool, Scorers scorers) {
-        List<ValuePair> pairs = ValuePairs.in(
-                new FactsEngine().dossierOf(pool.memories(), Progress.NONE), List.of(), scorers, Progress.NONE);
-        pairs.removeIf(pair -> file.equals(REPETITIVE)
-                && !Cases.Pool.inOneCase(
-                        pair.newer().said().memory().id(), olderOf(pair).id()));
-        if (scorers.entailment() != null) {
-            ValuePairs.examine(pairs, scorers.entailment(), Progress.NONE);
+    private final List<Scorers> languages;
+
+    private FitValues(List<Scorers> languages) {
+        this.languages = languages;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        try (LocalModels models = new LocalModels(Path.of(arguments[0]))) {
+            new FitValues(Scorers.in(models)).run();
         }
-        Map<Boolean, List<ValuePair>> split = pairs.stream()
-                .collect(Collectors.partitioningBy(pair -> pool.replaces(
-                        pair.newer().said().memory().id(), olderOf(pair).id())));
-        // Labels name memories. Of a stale memory's values, the one stated most alike is taken to be the stale one.
-        Stream<ValuePair> right =
-                split.get(true).stream()
-                        .collect(Collectors.groupingBy(pair -> olderOf(pair).id()))
-                        .values()
-                        .stream()
-                        .map(same -> same.stream()
-                                .max(Comparator.comparing(FitValues::likeness))
-                                .orElseThrow());
-        return Stream.concat(
-                        right.map(pair -> new Labelled(file, pair, true)),
-                        split.get(false).stream().map(pair -> new Labelled(file, pair, false)))
+    }
+
+    private void run() throws IOException {
+        List<Sample> samples = samplesOf(FitFacts.CHATS);
+        examineLikelyPairs(samples);
+        Reliability leftOut = new Reliability();
+        for (Sample left : samples) {
+            ValueOdds odds =
+                    fit(samples.stream().filter(other -> !other.equals(left)).toList());
+            leftOut.add(left.scope(), linksIn(left, odds));
+        }
+        ValueOdds odds = fit(samples);
+        Reliability unread = new Reliability();
+        samplesOf(FitFacts.UNREAD).forEach(sample -> unread.add(sample.scope(), linksIn(sample, odds)));
+        System.out.println("Files | 0.5 to 0.7 | 0.7 to 0.9 | 0.9 and over");
+        System.out.println("Each left out | " + leftOut);
+        System.out.println("Never fitted on | " + unread);
+        Regression.write(odds.quick(), FitValues.class, RESOURCES.resolve("quick.txt"));
+        Regression.write(odds.full(), FitValues.class, RESOURCES.resolve("full.txt"));
+    }
+
+    private List<Sample> samplesOf(List<String> files) throws IOException {
+        List<Sample> samples = new ArrayList<>();
+        for (String file : files) {
+            LabelledScope scope = LabelledScope.pooled(file);
+            FactsEngine facts = new FactsEngine();
+            Dossier dossier = facts.dossierOf(scope.memories(), Progress.NONE);
+            WordLinks known = new WordLinks(
+                    facts.infer(scope.memories(), Instant.EPOCH, Progress.NONE).links());
+            List<ValuePair> pairs = languages.stream()
+                    .flatMap(scorers -> ValuePairs.in(dossier, known, scorers, Progress.NONE).stream())
+                    .toList();
+            samples.add(new Sample(scope, dossier, known, pairs));
+        }
+        return samples;
+    }
+
+    /** The full weights are fitted on such pairs as the engine would examine. */
+    private void examineLikelyPairs(List<Sample> samples) {
+        Weights<ValueSign> quick = quickWeights(samples);
+        for (Scorers scorers : languages) {
+            if (scorers.entailment() != null) {
+                List<ValuePair> likely = samples.stream()
+                        .flatMap(sample -> sample.pairs().stream())
+                        .filter(pair ->
+                                scorers.reads(pair.newer().said().memory().text())
+                                        && quick.chanceOf(pair.signs()) >= ValueOdds.WORTH_EXAMINING)
+                        .toList();
+                ValuePairs.examine(likely, scorers.entailment(), Progress.NONE);
+            }
+        }
+    }
+
+    private List<Link> linksIn(Sample sample, ValueOdds odds) {
+        return languages.stream()
+                .flatMap(scorers ->
+                        NewValues.in(sample.dossier(), sample.known(), scorers, odds, Progress.NONE).stream())
                 .toList();
     }
 
+    private static ValueOdds fit(List<Sample> samples) {
+        List<Example<ValueSign>> examined = examplesIn(samples)
+                .filter(example -> !QUICK_SIGNS.containsAll(example.signs().keySet()))
+                .toList();
+        return new ValueOdds(
+                quickWeights(samples),
+                Regression.fit(examined, List.of(ValueSign.values()), FitValues::leaning, SHRINKAGE));
+    }
+
+    private static Weights<ValueSign> quickWeights(List<Sample> samples) {
+        return Regression.fit(examplesIn(samples).toList(), List.copyOf(QUICK_SIGNS), FitValues::leaning, SHRINKAGE);
+    }
+
+    private static Stream<Example<ValueSign>> examplesIn(List<Sample> samples) {
+        return samples.stream()
+                .flatMap(sample ->
+                        sample.labelled().map(pair -> new Example<>(pair.signs(), sample.isRight(pair) ? 1 : 0, 1)));
+    }
+
     private static double likeness(ValuePair pair) {
-        Map<ValueSign, Double> signs = pair.signs();
-        return signs.get(ValueSign.LIKE_TOPIC) + signs.get(ValueSign.SHARED_SUBJECT) - signs.get(ValueSign.NAME) / 2;
-    }
-
-    private static Memory olderOf(ValuePair pair) {
-        return pair.older().said().memory();
-    }
-
-    private static void fit(List<Labelled> all, Predicate<ValueSign> used, Path file) throws IOException {
-        List<ValueSign> signs = Stream.of(ValueSign.values()).filter(used).toList();
-        List<Labelled> chosen = new ArrayList<>();
-        double loss = 0;
-        for (String left : FILES) {
-            Weights<ValueSign> weights =
-                    fit(all.stream().filter(one -> !one.file().equals(left)).toList(), signs);
-            for (Labelled one :
-                    all.stream().filter(each -> each.file().equals(left)).toList()) {
-                double chance = weights.chanceOf(one.pair().signs());
-                loss -= Math.log(one.replaces() ? chance : 1 - chance);
-                if (chance >= 0.5) {
-                    chosen.add(one);
-                }
-            }
-        }
-        long right = chosen.stream().filter(Labelled::replaces).count();
-        System.out.printf(
-                Locale.ROOT,
-                "%s, each file left out in turn: %d of %d found, %d wrong, among %d pairs; log loss %.1f%n",
-                file.getFileName(),
-                right,
-                all.stream().filter(Labelled::replaces).count(),
-                chosen.size() - right,
-                all.size(),
-                loss);
-        Regression.write(fit(all, signs), FitValues.class, file);
+        return Stream.of(ValueSign.LINKED_BY_WORDS, ValueSign.ODDS_BY_WORDS, ValueSign.LIKE_SENTENCE)
+                .mapToDouble(pair.signs()::get)
+                .sum();
     }
 
     /** Few examples must not teach that likeness speaks against a link, or a difference for it. */
     private static int leaning(ValueSign sign) {
         return switch (sign) {
-            case TALLY, CALENDAR, NAME, SAME_PERIOD -> 0;
-            case OTHER_UNIT, OTHER_MODIFIER, OTHER_NAME, OTHER_VALUES_DIFFER, STILL_DISAGREES -> -1;
-            case NEWER_PAST, OLDER_PAST, EPISODE, GOAL_AND_FACT, ONE_WORD_APART, TWO_DATES -> -1;
-            default -> 1;
+            case NAME -> 0;
+            case ODDS_BY_WORDS, LINKED_BY_WORDS, LIKE_SENTENCE, REVISED, FITS_OLDER, FITS_NEWER -> 1;
+            case NEWS_SPENT, RIVAL, ONE_WORD_APART, NEWER_PAST, EPISODE, STILL_DISAGREES -> -1;
         };
-    }
-
-    private static Weights<ValueSign> fit(List<Labelled> labelled, List<ValueSign> signs) {
-        return Regression.fit(
-                labelled.stream()
-                        .map(one -> new Example<>(one.pair().signs(), one.replaces() ? 1 : 0, 1))
-                        .toList(),
-                signs,
-                FitValues::leaning,
-                SHRINKAGE);
     }
 }

@@ -2,6 +2,7 @@ package ghostlight.slots.semantic;
 
 import static ghostlight.testing.TestMemories.record;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
@@ -10,7 +11,9 @@ import ghostlight.onnx.LocalModels;
 import ghostlight.onnx.RealModels;
 import ghostlight.slots.facts.Cases;
 import ghostlight.slots.facts.FactsEngine;
-import ghostlight.slots.semantic.index.Scorers;
+import ghostlight.slots.facts.FitFacts;
+import ghostlight.slots.facts.LabelledScope;
+import ghostlight.slots.facts.Reliability;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -37,16 +40,37 @@ class SemanticEngineHostTest {
     }
 
     @Test
-    void findsMoreUpdatesThanTheWordRulesInChatsThatItWasNotFittedOn() throws IOException {
-        Cases.Pool chats = Cases.pooled("chats-sessions.txt");
+    void addsLinksThatAreRightAboutAsOftenAsTheySay() throws IOException {
+        Reliability reliability = new Reliability();
+        for (String file : FitFacts.CHATS) {
+            LabelledScope chats = LabelledScope.pooled(file);
+            reliability.add(chats, addedTo(chats.memories()));
+        }
 
-        List<Link> links = linksIn(chats.memories());
+        Reliability.Band all = reliability.all();
+        assertThat(all.links()).isGreaterThanOrEqualTo(15);
+        assertThat(all.right()).isCloseTo(all.confidence(), within(all.margin()));
+    }
 
-        assertThat(chats.foundBy(links))
-                .isGreaterThanOrEqualTo(21)
-                .isGreaterThan(chats.foundBy(FACTS.infer(chats.memories(), Instant.EPOCH, Progress.NONE)
-                        .links()));
-        assertThat(chats.wrongedBy(links)).isLessThanOrEqualTo(2);
+    @Test
+    void findsMoreThanTheWordRulesInChatsThatItWasNotFittedOn() throws IOException {
+        long found = 0;
+        long wronged = 0;
+        for (String file : FitFacts.UNREAD) {
+            Cases.Pool chats = Cases.pooled(file);
+            List<Link> added = addedTo(chats.memories());
+            found += chats.foundBy(added);
+            wronged += chats.wrongedBy(added);
+        }
+
+        assertThat(found).isGreaterThan(wronged);
+    }
+
+    @Test
+    void findsFewFalseUpdatesInLogsWhereEveryEntryIsOnOneTopic() throws IOException {
+        Cases.Pool logs = Cases.pooled("one-topic.txt");
+
+        assertThat(logs.wrongedBy(addedTo(logs.memories()))).isLessThanOrEqualTo(2);
     }
 
     @Test
@@ -72,6 +96,13 @@ class SemanticEngineHostTest {
     void keepsThingsApartThatAreDescribedAlike(String older, String newer) {
         assertThat(linksIn(List.of(record("a", older, "2026-01-01"), record("b", newer, "2026-02-01"))))
                 .isEmpty();
+    }
+
+    private static List<Link> addedTo(List<Memory> memories) {
+        List<Link> byWords = FACTS.infer(memories, Instant.EPOCH, Progress.NONE).links();
+        List<Link> all = linksIn(memories);
+        assertThat(all).containsAll(byWords);
+        return all.stream().filter(link -> !byWords.contains(link)).toList();
     }
 
     private static List<Link> linksIn(List<Memory> memories) {

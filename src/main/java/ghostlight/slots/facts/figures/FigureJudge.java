@@ -28,10 +28,6 @@ public final class FigureJudge {
         return figure.is(Trait.OWN) && figure.is(Trait.STANDING);
     }
 
-    public boolean agrees(Said<Figure> later, Said<Figure> earlier) {
-        return fit(later, earlier) >= MIN_FIT;
-    }
-
     double fit(Said<Figure> later, Said<Figure> earlier) {
         Figure newer = later.what();
         Figure older = earlier.what();

@@ -50,6 +50,12 @@ public final class Figures {
         return linker.links();
     }
 
+    /** The fitted odds of any two figures, however unlike the rules find them. */
+    public static double chanceOf(Said<Figure> newer, Said<Figure> older, Rarity rarity) {
+        double fit = new FigureJudge(rarity).fit(newer, older);
+        return FITTED.chanceOf(newer, older, FigurePair.signsOf(newer, older, fit, rarity));
+    }
+
     /** A fix must not put "三次" into an English line, so no value is swapped in a history that changes its language. */
     private List<Link> links() {
         Set<Figure> inTwoLanguages = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -1,8 +1,6 @@
-package ghostlight.slots.semantic.values;
+package ghostlight.slots.semantic;
 
-import ghostlight.model.Claim;
 import ghostlight.model.Form;
-import ghostlight.model.Link;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.model.Span;
@@ -13,21 +11,17 @@ import ghostlight.slots.facts.figures.FigureReader;
 import ghostlight.slots.facts.figures.Measure.Dimension;
 import ghostlight.slots.facts.figures.Succession;
 import ghostlight.slots.facts.people.Said;
-import ghostlight.slots.semantic.index.Neighbours;
-import ghostlight.slots.semantic.index.Scorers;
-import ghostlight.slots.semantic.index.Vectors;
+import ghostlight.slots.semantic.Neighbours.Near;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Pairs each value with the few earlier ones of its kind that are stated most alike. */
-public final class ValuePairs {
+final class ValuePairs {
     private static final double LEAST_SIMILARITY = 0.25;
     private static final int MOST_PER_VALUE = 4;
     /** A memory with more values than this is a pasted table or document. */
@@ -35,45 +29,23 @@ public final class ValuePairs {
 
     private ValuePairs() {}
 
-    /** The pairs, with every sign that needs no entailment. Those that the word rules {@code linked} are among them. */
-    public static List<ValuePair> in(Dossier dossier, List<Link> linked, Scorers scorers, Progress progress) {
+    /** The pairs, with every sign that needs no entailment. */
+    static List<ValuePair> in(Dossier dossier, WordLinks known, Scorers scorers, Progress progress) {
         List<Stated> values = valuesIn(dossier, scorers);
         Vectors vectors = scorers.embed(
                 values.stream().flatMap(value -> value.texts().stream()).toList(), progress);
-        List<ValuePair> pairs = pairsOf(linked, values);
-        Set<List<Stated>> known =
-                pairs.stream().map(pair -> List.of(pair.newer(), pair.older())).collect(Collectors.toSet());
-        nearest(values, vectors, dossier.profileValues()).stream()
-                .filter(pair -> !known.contains(List.of(pair.newer(), pair.older())))
-                .forEach(pairs::add);
-        for (ValuePair pair : pairs) {
-            pair.compareMeanings(vectors);
-            pair.compareWords(dossier.rarity());
-        }
+        List<ValuePair> pairs = nearest(values, vectors, dossier.profileValues());
+        pairs.forEach(pair -> pair.compareWords(dossier.rarity(), known));
         return pairs;
     }
 
     /** Adds the signs that need entailment, which costs far more than the rest. */
-    public static void examine(List<ValuePair> pairs, Entailment entailment, Progress progress) {
+    static void examine(List<ValuePair> pairs, Entailment entailment, Progress progress) {
         List<Entailment.Scores> answers = entailment.judge(
                 pairs.stream().flatMap(pair -> pair.questions().stream()).toList(), progress);
         for (int at = 0; at < pairs.size(); at++) {
             pairs.get(at).hear(answers.subList(2 * at, 2 * at + 2));
         }
-    }
-
-    private static List<ValuePair> pairsOf(List<Link> links, List<Stated> values) {
-        Map<Claim, Stated> byClaim = new HashMap<>();
-        values.forEach(value -> byClaim.put(value.claim(), value));
-        List<ValuePair> pairs = new ArrayList<>();
-        for (Link link : links) {
-            Stated newer = byClaim.get(link.newer());
-            Stated older = byClaim.get(link.older());
-            if (newer != null && older != null) {
-                pairs.add(new ValuePair(newer, older, link));
-            }
-        }
-        return pairs;
     }
 
     private static List<ValuePair> nearest(
@@ -83,21 +55,34 @@ public final class ValuePairs {
         for (Stated newer : oldestFirst) {
             Neighbours<Stated> index =
                     earlier.computeIfAbsent(newer.figure().dimension(), unused -> new Neighbours<>());
-            float[] meaning = vectors.blend(List.of(newer.topic(), newer.sentence(), newer.opening()));
+            float[] meaning = vectors.blend(newer.texts());
             if (mayReplace(newer.figure())) {
-                index.near(meaning, LEAST_SIMILARITY).stream()
-                        .map(Neighbours.Near::item)
-                        .filter(older -> Succession.leavesRoomFor(newer.said(), older.said()))
+                List<Near<Stated>> candidates = index.near(meaning, LEAST_SIMILARITY).stream()
+                        .filter(older -> Succession.leavesRoomFor(
+                                newer.said(), older.item().said()))
                         .limit(MOST_PER_VALUE)
-                        .forEach(older -> pairs.add(new ValuePair(newer, older, null)));
+                        .toList();
+                for (Near<Stated> older : candidates) {
+                    ValuePair pair = new ValuePair(newer, older.item());
+                    pair.compareMeanings(vectors, rivalOf(older.item(), candidates));
+                    pairs.add(pair);
+                }
             }
             // A profile's own rules say what replaces its values: a move to Leeds does not replace an employer.
-            if (profileValues.getOrDefault(newer.said().memory().id(), List.of()).stream()
+            if (profileValues.getOrDefault(newer.memoryId(), List.of()).stream()
                     .noneMatch(newer.figure().valueSpan()::overlaps)) {
                 index.add(newer, meaning);
             }
         }
         return pairs;
+    }
+
+    private static double rivalOf(Stated older, List<Near<Stated>> candidates) {
+        return candidates.stream()
+                .filter(other -> !other.item().memoryId().equals(older.memoryId()))
+                .mapToDouble(Near::similarity)
+                .max()
+                .orElse(LEAST_SIMILARITY);
     }
 
     /** Names mostly stand side by side, as places visited do, so one replaces another only with words of change. */

@@ -1,4 +1,4 @@
-package ghostlight.slots.semantic.index;
+package ghostlight.slots.semantic;
 
 import ghostlight.onnx.Embedder;
 import java.util.HashMap;
@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The vectors of some texts. */
-public final class Vectors {
+final class Vectors {
     private final Map<String, float[]> byText = new HashMap<>();
 
     Vectors(List<String> texts, List<float[]> vectors) {
@@ -16,12 +16,12 @@ public final class Vectors {
         }
     }
 
-    public float[] of(String text) {
+    float[] of(String text) {
         return Objects.requireNonNull(byText.get(text));
     }
 
     /** The direction that some texts have in common, at length 1. */
-    public float[] blend(List<String> texts) {
+    float[] blend(List<String> texts) {
         float[] sum = new float[of(texts.get(0)).length];
         for (String text : texts) {
             float[] vector = of(text);
@@ -36,7 +36,7 @@ public final class Vectors {
         return sum;
     }
 
-    public double similarity(String one, String other) {
+    double similarity(String one, String other) {
         return Embedder.similarity(of(one), of(other));
     }
 }

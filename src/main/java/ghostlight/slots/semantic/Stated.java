@@ -1,4 +1,4 @@
-package ghostlight.slots.semantic.values;
+package ghostlight.slots.semantic;
 
 import ghostlight.model.Claim;
 import ghostlight.model.Span;
@@ -8,27 +8,29 @@ import ghostlight.slots.facts.people.Said;
 import java.util.List;
 
 /** A value, and the texts about it that the models read. */
-public final class Stated {
+final class Stated {
     /** The start of a memory gives its subject well enough, and a model's time grows with the length. */
     private static final int OPENING = 400;
 
     private final Said<Figure> said;
-    private final String topic;
 
     Stated(Said<Figure> said) {
         this.said = said;
-        this.topic = with("").replace("  ", " ");
     }
 
-    public Said<Figure> said() {
+    Said<Figure> said() {
         return said;
     }
 
-    public Figure figure() {
+    String memoryId() {
+        return said.memory().id();
+    }
+
+    Figure figure() {
         return said.what();
     }
 
-    public String value() {
+    String value() {
         return figure().written().value();
     }
 
@@ -36,24 +38,16 @@ public final class Stated {
         return Figures.claimOf(said);
     }
 
+    /** Its statement without the value, its sentence, and the start of its memory. */
     List<String> texts() {
-        return List.of(topic, label(), sentence(), opening());
-    }
-
-    /** The statement without its value. */
-    String topic() {
-        return topic;
-    }
-
-    String label() {
-        return figure().written().label();
+        return List.of(with("").replace("  ", " "), sentence(), opening());
     }
 
     String sentence() {
         return figure().written().sentence().of(said.memory().text());
     }
 
-    String opening() {
+    private String opening() {
         String text = said.memory().text();
         return text.substring(0, Math.min(text.length(), OPENING));
     }

@@ -1,4 +1,4 @@
-package ghostlight.slots.semantic.index;
+package ghostlight.slots.semantic;
 
 import ghostlight.onnx.Embedder;
 import java.util.ArrayList;
@@ -12,7 +12,7 @@ import java.util.Map;
  * Finds the items whose vectors lie near a given one, in bounded time however many there are. An item is filed under
  * its vector's strongest coordinates, and only those that share the most of them with a query are measured exactly.
  */
-public final class Neighbours<T> {
+final class Neighbours<T> {
     private static final int STRONGEST = 32;
     /** Under each coordinate only this many items are looked at, the latest added. */
     private static final int DEPTH = 512;
@@ -20,7 +20,7 @@ public final class Neighbours<T> {
     private static final int SHORTLIST = 48;
 
     /** An item, and the cosine of its vector with the query's. */
-    public record Near<T>(T item, double similarity) {}
+    record Near<T>(T item, double similarity) {}
 
     private final List<T> items = new ArrayList<>();
     private final List<float[]> vectors = new ArrayList<>();
@@ -40,7 +40,7 @@ public final class Neighbours<T> {
         }
     }
 
-    public void add(T item, float[] vector) {
+    void add(T item, float[] vector) {
         for (int coordinate : strongest(vector)) {
             drawers.computeIfAbsent(coordinate, unused -> new Drawer()).add(items.size());
         }
@@ -49,7 +49,7 @@ public final class Neighbours<T> {
     }
 
     /** The nearest first; of equals, the latest added. */
-    public List<Near<T>> near(float[] vector, double leastSimilarity) {
+    List<Near<T>> near(float[] vector, double leastSimilarity) {
         List<Near<T>> found = new ArrayList<>();
         for (int position : shortlist(vector)) {
             double similarity = Embedder.similarity(vector, vectors.get(position));

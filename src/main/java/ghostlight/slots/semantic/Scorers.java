@@ -1,4 +1,4 @@
-package ghostlight.slots.semantic.index;
+package ghostlight.slots.semantic;
 
 import ghostlight.language.Scripts;
 import ghostlight.model.Progress;
@@ -21,11 +21,11 @@ public record Scorers(
         return scorers;
     }
 
-    public boolean reads(String text) {
+    boolean reads(String text) {
         return Scripts.hasHan(text) == chinese;
     }
 
-    public Vectors embed(Collection<String> texts, Progress progress) {
+    Vectors embed(Collection<String> texts, Progress progress) {
         List<String> distinct = texts.stream().distinct().toList();
         return new Vectors(distinct, embedder.embed(distinct, progress));
     }

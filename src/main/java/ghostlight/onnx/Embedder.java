@@ -17,4 +17,13 @@ public interface Embedder {
         }
         return sum;
     }
+
+    static float[] ofLengthOne(float[] vector) {
+        float length = (float) Math.max(1e-12, Math.sqrt(similarity(vector, vector)));
+        float[] unit = new float[vector.length];
+        for (int i = 0; i < unit.length; i++) {
+            unit[i] = vector[i] / length;
+        }
+        return unit;
+    }
 }

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 /** A loaded model and its tokenizer. No other class touches the native libraries. */
 final class Network implements AutoCloseable {
     private static final int MAX_TOKENS = 256;
+    private static final int MAX_THREADS = 8;
 
     private final OrtEnvironment environment;
     private final HuggingFaceTokenizer tokenizer;
@@ -36,17 +37,26 @@ final class Network implements AutoCloseable {
                 .optTruncation(true)
                 .optMaxLength(MAX_TOKENS)
                 .build();
+        try {
+            session = sessionOf(files, environment);
+        } catch (IOException | OrtException | RuntimeException e) {
+            tokenizer.close();
+            throw e;
+        }
+    }
+
+    private static OrtSession sessionOf(ModelFiles files, OrtEnvironment environment) throws IOException, OrtException {
         try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-            options.setIntraOpNumThreads(Math.min(8, Runtime.getRuntime().availableProcessors()));
+            options.setIntraOpNumThreads(
+                    Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
             options.addConfigEntry("session.intra_op.allow_spinning", "0");
             if (files.onnx()) {
-                session = environment.createSession(files.weights().toString(), options);
-            } else {
-                options.addConfigEntry(
-                        "session.model_external_initializers_file_folder_path",
-                        files.folder().toAbsolutePath().toString());
-                session = environment.createSession(BertGraph.of(files.weights(), files.config()), options);
+                return environment.createSession(files.weights().toString(), options);
             }
+            options.addConfigEntry(
+                    "session.model_external_initializers_file_folder_path",
+                    files.folder().toAbsolutePath().toString());
+            return environment.createSession(BertGraph.of(files.weights(), files.config()), options);
         }
     }
 

@@ -29,11 +29,7 @@ final class Vectors {
                 sum[at] += vector[at];
             }
         }
-        float length = (float) Math.sqrt(Math.max(Float.MIN_NORMAL, Embedder.similarity(sum, sum)));
-        for (int at = 0; at < sum.length; at++) {
-            sum[at] /= length;
-        }
-        return sum;
+        return Embedder.ofLengthOne(sum);
     }
 
     double similarity(String one, String other) {

@@ -6,6 +6,7 @@ import ghostlight.slots.notes.evidence.Overlap;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
 import ghostlight.slots.notes.index.Sentry;
+import ghostlight.slots.notes.odds.Clue;
 import ghostlight.slots.notes.reading.Cue;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +21,9 @@ public final class Closures {
     private static final int CANDIDATES = 10;
     /** A later line that still calls the matter open needs this share of the closing line's match to overrule it. */
     private static final double RIVAL_SHARE = 0.6;
+
+    /** News is often told again the next day; what is done on this many days is a routine. */
+    private static final int DAYS_OF_A_CHORE = 3;
 
     private final Notebook notebook;
     private final Sentry sentry;
@@ -41,7 +45,18 @@ public final class Closures {
                         && !isStillAhead(item)
                         && !(notebook.isVast() && item.openness() == OpenItem.Openness.LACK))
                 .ifPresent(item -> search(item, leads::add));
+        boolean chore = isDoneAgainAndAgain(leads);
+        leads.forEach(lead -> lead.clues().onlyAskIf(chore));
         return leads;
+    }
+
+    private static boolean isDoneAgainAndAgain(List<Lead> leads) {
+        return leads.stream()
+                        .filter(lead -> lead.clues().has(Clue.RESTATED))
+                        .map(lead -> Objects.requireNonNull(lead.evidence()).time())
+                        .distinct()
+                        .count()
+                >= DAYS_OF_A_CHORE;
     }
 
     private void search(OpenItem item, Consumer<Lead> found) {

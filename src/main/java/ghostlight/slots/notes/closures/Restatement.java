@@ -46,7 +46,10 @@ record Restatement(OpenItem item, Entry evidence, Closing closing, Sentry sentry
     }
 
     private boolean isPlainlyOpen() {
-        return item.openness() != OpenItem.Openness.LACK && Lengths.isBrief(item.entry()) && !item.tellsOfSuccess();
+        return item.openness() != OpenItem.Openness.LACK
+                && Lengths.isBrief(item.entry())
+                && !item.tellsOfSuccess()
+                && !item.entry().isUnder(Cue.RECURRING);
     }
 
     /** A tick or a lesser word of success finishes only a task; a project has many steps. */

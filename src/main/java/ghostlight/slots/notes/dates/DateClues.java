@@ -2,9 +2,9 @@ package ghostlight.slots.notes.dates;
 
 import ghostlight.language.DateMention;
 import ghostlight.language.Scripts;
+import ghostlight.language.Term;
 import ghostlight.model.Dated;
 import ghostlight.model.Form;
-import ghostlight.model.Span;
 import ghostlight.slots.notes.evidence.Lengths;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.index.Notebook;
@@ -12,12 +12,9 @@ import ghostlight.slots.notes.odds.Clue;
 import ghostlight.slots.notes.odds.Clues;
 import ghostlight.slots.notes.reading.Cue;
 import ghostlight.slots.notes.reading.Passage;
-import ghostlight.slots.notes.reading.TableCells;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** What the words around a date say of it: that it is of a plan, a limit, an event or the writing itself. */
 final class DateClues {
@@ -32,14 +29,8 @@ final class DateClues {
             "(?:\\b(?:on|for|is|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?),? |[于在] ?)$");
     private static final Pattern TIME_AFTER =
             Pattern.compile(",? ?(?:at )?(?:\\d\\d?(?::\\d\\d| ?[ap]m)|morning|[上下]午|晚)");
-    private static final Pattern EVENT_BEFORE =
-            Pattern.compile("(?:[a-z]{2}ed|sent|done|built|found|since|date|日期|时间)(?: on| at| in)?[ :(]*$");
-    private static final Pattern LIMIT_BEFORE = Pattern.compile(
-            "(?:\\b(?:until|till|through|by|before|ends|closes|expires|due|deadline|target|eta|expiry|(?:retry|try again) after)(?: date)?(?: on| is)?|today is|(?:today's|current) date(?: is)?|等待|等到|直到|用到|截止到?|期至|(?:到期|过期|截止)(?:日期|时间|日)?|今天是|当前日期)[ :]*(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? |the |end of |early |mid |late )?$");
-    private static final Pattern LIMIT_AFTER = Pattern.compile(" ?(?:[之以]?前|为止|截[止稿]|到期|过期|deadline)");
-
-    private static final Pattern LIMIT_COLUMN =
-            Pattern.compile("(?i)\\b(?:due|deadline|eta|expires|expiry|target|next)\\b|截止|到期|预计|下次");
+    private static final Pattern EVENT_BEFORE = Pattern.compile(
+            "(?:[a-z]{2}ed|sent|done|built|found|since|from|(?<!end )of|date|日期|时间)(?: on| at| in)?[ :(]*$");
 
     private DateClues() {}
 
@@ -50,7 +41,7 @@ final class DateClues {
 
     private static Clues signs(Entry entry, Passage sentence, DateMention date, LocalDate today) {
         Passage clause = entry.wording().clauseAt(date.span());
-        boolean limit = isLimit(entry, date);
+        boolean limit = Limits.include(entry, date);
         boolean forLater =
                 entry.wording().folded().startsWith("for ", date.span().start() - "for ".length()) || date.shift() > 0;
 
@@ -61,7 +52,7 @@ final class DateClues {
                         Clue.PLANNED,
                         clause.hasAny(Cue.FUTURE, Cue.NEXT)
                                 || entry.wording().opensWith(Cue.NEXT)
-                                || isOnAnAgenda(entry))
+                                || isOnAnAgenda(entry, date))
                 .with(Clue.LIMIT, limit)
                 .with(Clue.APPOINTMENT, clause.has(Cue.APPOINTMENT) ? 1 : sentence.has(Cue.APPOINTMENT) ? 0.5 : 0)
                 .with(
@@ -92,7 +83,7 @@ final class DateClues {
         int from = Math.max(0, date.span().start() - NEAR);
         boolean ahead = written != null && day.isAfter(written.date());
         boolean toCome = clues.has(Clue.LIMIT)
-                || isOnAnAgenda(entry)
+                || isOnAnAgenda(entry, date)
                 || (ahead && !sentence.isPast() && (clues.has(Clue.PLANNED) || clues.has(Clue.APPOINTMENT)));
         boolean labelled =
                 EVENT_BEFORE.matcher(text).region(from, date.span().start()).find();
@@ -104,7 +95,7 @@ final class DateClues {
                                         .matcher(text)
                                         .region(date.span().end(), text.length())
                                         .lookingAt());
-        if (ahead && !labelled) {
+        if (ahead && !labelled && !isToldAsADeed(entry.wording().phraseAt(date.span()))) {
             // Whatever else the clause tells of, this day was still to come.
             clues.with(Clue.TELLS_OF_THE_PAST, Math.min(PAST_NEARBY, clues.of(Clue.TELLS_OF_THE_PAST)));
         }
@@ -118,9 +109,7 @@ final class DateClues {
                         stretch
                                 || sentence.dates().stream()
                                         .anyMatch(other -> liesAhead(other) && (other.shift() > 0 || !other.isDay())))
-                .with(
-                        Clue.OPENS_LINE,
-                        entry.wording().passage(0, date.span().start()).stems().isEmpty())
+                .with(Clue.OPENS_LINE, opensTheLine(entry, date))
                 .with(Clue.WHOLE_MONTH, !date.isDay())
                 .with(
                         Clue.MAY_BE_NEXT_YEAR,
@@ -132,11 +121,24 @@ final class DateClues {
         return entry.wording().folded().startsWith("until ", date.span().start() - "until ".length());
     }
 
-    private static boolean isOnAnAgenda(Entry entry) {
+    private static boolean isOnAnAgenda(Entry entry, DateMention date) {
         return entry.isUnder(Cue.AGENDA)
+                && opensTheLine(entry, date)
                 && !entry.is(Form.HEADING)
                 && !entry.wording().whole().isPast()
                 && entry.wording().dates().size() == 1;
+    }
+
+    /** "We had it by 3 May", "Built the shed on 3 May": such lines are also added under an older heading. */
+    private static boolean isToldAsADeed(Passage phrase) {
+        return phrase.has(Cue.PAST)
+                || phrase.terms().stream().limit(1).anyMatch(Term::isPastForm)
+                || phrase.spansOf(Cue.DONE).stream()
+                        .anyMatch(word -> word.start() == phrase.span().start());
+    }
+
+    private static boolean opensTheLine(Entry entry, DateMention date) {
+        return entry.wording().passage(0, date.span().start()).stems().isEmpty();
     }
 
     /** "(2031-02-04)" and "2031-02-04: …" say when a thing was noted. */
@@ -145,33 +147,6 @@ final class DateClues {
                 && Character.isDigit(text.charAt(date.span().start()))
                 && (Scripts.at(text, date.span().start() - 1) == '('
                         || ":)".indexOf(Scripts.at(text, date.span().end())) >= 0);
-    }
-
-    /** Something holds until the date, or is due by it. */
-    static boolean isLimit(Entry entry, DateMention date) {
-        String text = entry.wording().folded();
-        Span span = date.span();
-        boolean endsARange = entry.wording().dates().stream()
-                .anyMatch(start -> text.startsWith(" through ", start.span().end()));
-        return (!endsARange
-                        && LIMIT_BEFORE
-                                .matcher(text)
-                                .region(Math.max(0, span.start() - 2 * NEAR), span.start())
-                                .find())
-                || LIMIT_AFTER.matcher(text).region(span.end(), text.length()).lookingAt()
-                || LIMIT_COLUMN.matcher(columnOf(span, entry)).find();
-    }
-
-    /** The header above these words of a table row, or nothing. */
-    private static String columnOf(Span words, Entry entry) {
-        List<String> columns = entry.memory().context().columns();
-        List<Span> cells =
-                entry.is(Form.TABLE_ROW) ? TableCells.cells(entry.wording().text()) : List.of();
-        return IntStream.range(0, Math.min(cells.size(), columns.size()))
-                .filter(column -> cells.get(column).contains(words))
-                .mapToObj(columns::get)
-                .findFirst()
-                .orElse("");
     }
 
     static boolean liesAhead(DateMention date) {

@@ -1,6 +1,7 @@
 package ghostlight.slots.notes.dates;
 
 import ghostlight.language.DateMention;
+import ghostlight.language.Scripts;
 import ghostlight.model.Form;
 import ghostlight.slots.notes.index.Entry;
 import ghostlight.slots.notes.odds.Clue;
@@ -18,6 +19,9 @@ final class DateLookAlikes {
 
     private static final Pattern DELAY = Pattern.compile("(?:don't|do not) (?:wait|leave|put)|(?:不要|别)(?:等|拖)");
 
+    private static final Pattern PART_OF_A_REPORT =
+            Pattern.compile("(?:'s (?:plan|agenda|schedule|weather)|计划|日程|安排|天气|待办)(?:$|[.,;、。和]| and| ?\\()");
+
     private DateLookAlikes() {}
 
     /** @param crowded a long store has so many dates that only those with a plain sign of a plan count */
@@ -29,13 +33,24 @@ final class DateLookAlikes {
                 date.span().start());
         boolean planned = Stream.of(Clue.PLANNED, Clue.LIMIT, Clue.APPOINTMENT, Clue.UNDER_PLANS, Clue.UNFINISHED)
                 .anyMatch(clues::has);
-        return (!planned && clues.of(Clue.TELLS_OF_THE_PAST) == 1)
+        return isOfThePast(clause, clues)
                 || isOfAFinishedRow(entry)
                 || CHANGE_OR_RATE.matcher(before.span().of(wording.folded())).find()
                 || (before.isPast() && !clause.hasAny(Cue.FUTURE, Cue.OPEN) && isOfAStory(wording, date))
                 || (date.month() > 0
                         ? crowded && ((!planned && !wasStillToCome(entry, date, clues)) || onlyDatesIt(clues))
                         : isOfARule(entry, date) || (crowded && !planned && !isDayAfterWriting(entry, date)));
+    }
+
+    /** "We had 40 hives by 3 May", even under a heading of plans. */
+    private static boolean isOfThePast(Passage clause, Clues clues) {
+        boolean ownPlan = Stream.of(Clue.PLANNED, Clue.LIMIT, Clue.APPOINTMENT, Clue.UNFINISHED)
+                .anyMatch(clues::has);
+        // 已暂停到 3 月 5 日 still lasts.
+        boolean pastTense = clause.has(Cue.PAST)
+                && !Scripts.hasHan(clause.text())
+                && !clause.hasAny(Cue.FUTURE, Cue.NEXT, Cue.OPEN, Cue.APPOINTMENT);
+        return clues.of(Clue.TELLS_OF_THE_PAST) == 1 && (!ownPlan || pastTense);
     }
 
     /** "Built it in 10 days", "rang before 3 May", "missed the 3 May deadline" */
@@ -72,6 +87,13 @@ final class DateLookAlikes {
     private static boolean isOfARule(Entry entry, DateMention date) {
         Passage phrase = entry.wording().phraseAt(date.span());
         return DELAY.matcher(phrase.span().of(entry.wording().folded())).find()
+                || (!entry.is(Form.HEADING)
+                        && PART_OF_A_REPORT
+                                .matcher(entry.wording().folded())
+                                .region(
+                                        date.span().end(),
+                                        entry.wording().folded().length())
+                                .lookingAt())
                 || entry.trail().stream()
                         .anyMatch(heading -> heading.whole().hasAny(Cue.RECURRING, Cue.RULE)
                                 && heading.dates().isEmpty());

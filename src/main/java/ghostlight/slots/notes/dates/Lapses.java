@@ -73,7 +73,7 @@ public final class Lapses {
                         || date.resolveEnd(anchor).isBefore(notebook.today()))
                 .filter(date -> !entry.wording().phraseAt(date.span()).has(Cue.HISTORY))
                 .filter(date -> date.month() > 0
-                        ? !sentence.has(Cue.RECURRING) || DateClues.isLimit(entry, date)
+                        ? !sentence.has(Cue.RECURRING) || Limits.include(entry, date)
                         : !sentence.hasAny(Cue.RECURRING, Cue.RULE));
     }
 
@@ -101,7 +101,7 @@ public final class Lapses {
         found.accept(lead(entry, span, end, DateClues.of(entry, sentence, date, notebook), reason));
         boolean headsPlans = (entry.is(Form.HEADING)
                         || entry.wording().folded().stripTrailing().endsWith(":"))
-                && (date.month() == 0 || DateClues.isLimit(entry, date));
+                && (date.month() == 0 || Limits.include(entry, date));
         for (Entry child : headsPlans ? notebook.childrenOf(entry) : List.<Entry>of()) {
             if (child.is(Form.ITEM)
                     && child.wording().dates().isEmpty()

@@ -38,7 +38,7 @@ final class NewValues {
                     .limit(1 + dossier.memories().size() / MEMORIES_PER_EXAMINATION)
                     .map(Judged::pair)
                     .toList();
-            ValuePairs.examine(likeliest, entailment, progress);
+            ValuePair.examine(likeliest, entailment, progress);
         }
         return linksOf(surestFirst(open, odds, Odds.SURE_ENOUGH));
     }

@@ -1,5 +1,6 @@
 package ghostlight.slots.semantic;
 
+import ghostlight.model.Progress;
 import ghostlight.onnx.Entailment;
 import ghostlight.slots.facts.figures.Figure;
 import ghostlight.slots.facts.figures.Figure.Trait;
@@ -56,14 +57,23 @@ final class ValuePair {
         show(ValueSign.EPISODE, now.is(Trait.EPISODE) || was.is(Trait.EPISODE));
     }
 
+    /** Adds the signs that need entailment, which costs far more than the rest. */
+    static void examine(List<ValuePair> pairs, Entailment entailment, Progress progress) {
+        List<Entailment.Scores> answers = entailment.judge(
+                pairs.stream().flatMap(pair -> pair.questions().stream()).toList(), progress);
+        for (int at = 0; at < pairs.size(); at++) {
+            pairs.get(at).hear(answers.subList(2 * at, 2 * at + 2));
+        }
+    }
+
     /** Each sentence, and the other's statement with the values made equal. */
-    List<Entailment.Pair> questions() {
+    private List<Entailment.Pair> questions() {
         return List.of(
                 new Entailment.Pair(newer.sentence(), older.with(newer.value()) + "."),
                 new Entailment.Pair(older.sentence(), newer.with(older.value()) + "."));
     }
 
-    void hear(List<Entailment.Scores> answers) {
+    private void hear(List<Entailment.Scores> answers) {
         signs.put(ValueSign.FITS_OLDER, spread(answers.get(0).entailment()));
         signs.put(ValueSign.FITS_NEWER, spread(answers.get(1).entailment()));
         signs.put(

@@ -4,7 +4,6 @@ import ghostlight.model.Form;
 import ghostlight.model.Memory;
 import ghostlight.model.Progress;
 import ghostlight.model.Span;
-import ghostlight.onnx.Entailment;
 import ghostlight.slots.facts.Dossier;
 import ghostlight.slots.facts.figures.Figure;
 import ghostlight.slots.facts.figures.FigureReader;
@@ -37,15 +36,6 @@ final class ValuePairs {
         List<ValuePair> pairs = nearest(values, vectors, dossier.profileValues());
         pairs.forEach(pair -> pair.compareWords(dossier.rarity(), known));
         return pairs;
-    }
-
-    /** Adds the signs that need entailment, which costs far more than the rest. */
-    static void examine(List<ValuePair> pairs, Entailment entailment, Progress progress) {
-        List<Entailment.Scores> answers = entailment.judge(
-                pairs.stream().flatMap(pair -> pair.questions().stream()).toList(), progress);
-        for (int at = 0; at < pairs.size(); at++) {
-            pairs.get(at).hear(answers.subList(2 * at, 2 * at + 2));
-        }
     }
 
     private static List<ValuePair> nearest(

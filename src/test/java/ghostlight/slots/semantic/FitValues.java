@@ -115,7 +115,7 @@ public final class FitValues {
                                 scorers.reads(pair.newer().said().memory().text())
                                         && quick.chanceOf(pair.signs()) >= ValueOdds.WORTH_EXAMINING)
                         .toList();
-                ValuePairs.examine(likely, scorers.entailment(), Progress.NONE);
+                ValuePair.examine(likely, scorers.entailment(), Progress.NONE);
             }
         }
     }

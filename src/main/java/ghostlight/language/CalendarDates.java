@@ -27,6 +27,10 @@ final class CalendarDates {
     private static final String ALONE_BEFORE = "(?<![\\da-z.:/$#=_-])";
     private static final String ALONE_AFTER =
             "(?![\\da-z%/个条次人项篇分秒天岁元页张]|[.:-]\\d| (?:years|months|weeks|days|hours|min|sec|times|people|items))";
+    /** "Day 10/30" is the tenth of thirty. */
+    private static final String NOT_COUNTED =
+            "(?<!\\b(?:day|week|step|phase|round|page|part|score|progress):? |第 ?|进度[: ]{0,2})";
+
     private static final String HAN_NUMBER = "\\d\\d?|[一二三四五六七八九十]{1,3}";
 
     /** {@code sign} is a cheap test that spares most texts the pattern. */
@@ -53,7 +57,7 @@ final class CalendarDates {
             new Shape(NUMERIC, START + DAY + "(?<s>[-/.])" + MONTH + "\\k<s>" + YEAR + "(?!\\d)"),
             new Shape(NUMERIC, START + MONTH + "/" + DAY + "/" + YEAR + "(?!\\d)"),
             new Shape(NUMERIC, ALONE_BEFORE + YEAR + "-(?<m>\\d\\d)(?![\\d-])"),
-            new Shape(NUMERIC, ALONE_BEFORE + "(?<m>0\\d|1[0-2])[-/](?<d>\\d\\d)" + ALONE_AFTER),
+            new Shape(NUMERIC, NOT_COUNTED + ALONE_BEFORE + "(?<m>0\\d|1[0-2])[-/](?<d>\\d\\d)" + ALONE_AFTER),
             new Shape(
                     NUMERIC, "(?<=\\(|on |by |since |until |due |到|至|于)" + MONTH + "/" + DAY + "(?! of)" + ALONE_AFTER),
             new Shape(NUMERIC, ALONE_BEFORE + MONTH + "/" + DAY + "(?= ?(?:[之以]?[前后起]|[这那当]?[周天]|[上下]午|晚))"),

@@ -16,13 +16,17 @@ final class LabelledSecrets {
     private static final String MARKUP = "[*_`\"']{0,3}+\\h{0,3}+";
     private static final String SIGN = "(?<sign>[:=：|])";
     private static final String VERB =
-            "(?:(?:was |is )?(?:changed|reset|set) to|is now|is|was)\\b:?|(?:已经?|现在)?(?:是|为|改为|改成|更新为|设为|设置为)[:：]?";
+            "(?:(?:was |is )?(?:(?:changed|reset|set) to|(?:changed|rotated) from)|is now|is|was)\\b:?|已?[从由]|(?:已经?|现在)?(?:是|为|改为|改成|更新为|设为|设置为)[:：]?";
     private static final Pattern LABEL = Pattern.compile(
             "(?:" + PASSWORD + "|" + KEY + ")(?!(?<=[a-z])[a-z])" + OWNER + MARKUP + "(?:" + SIGN + "|" + VERB
                     + ")?\\*{0,2}+\\h*+",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern VALUE = Pattern.compile(
             "[`\"'“「](?<quoted>[^`\"'”」\\n]{1,500}+)[`\"'”」]|(?<bare>(?:(?!&\\w{1,20}=)[!-~&&[^`\"'|]])++)");
+    /** Leads from one secret to the one before or after it. */
+    private static final Pattern OTHER_VALUE = Pattern.compile(
+            "(?i)[*`\"'”」]{0,3}+(?: to |[,;，；]? ?[(（]?(?:(?:changed|rotated) from|was|previously|formerly|replac(?:es|ing)|instead of|now|→|->|改为|改成|换成|原为|原来是|之前是)[:：]? ?)");
+
     private static final Pattern SENTENCE_END = Pattern.compile("(?:\\*\\*)?[.,;:)}]{0,3}$");
 
     /** Where a secret is kept, or when: a variable, a placeholder, a path, an address or a date. */
@@ -84,14 +88,20 @@ final class LabelledSecrets {
             from = label.end();
             boolean apart = !Character.isLetterOrDigit(text.charAt(from - 1)) || text.charAt(from - 1) > 0x7F;
             boolean introduced = label.group("sign") != null || (apart && !text.startsWith("_", from - 1));
-            if (introduced
-                    && value.region(from, Math.min(text.length(), from + MAX_VALUE))
-                            .lookingAt()) {
+            int start = introduced ? from : -1;
+            for (boolean first = true;
+                    start >= 0
+                            && value.region(start, Math.min(text.length(), start + MAX_VALUE))
+                                    .lookingAt();
+                    first = false) {
                 Span span = span(value);
-                if (isSecret(text, span, label, value.group("quoted") != null)) {
-                    secrets.add(span);
-                    from = value.end();
+                if (!isSecret(text, span, label, value.group("quoted") != null, first)) {
+                    break;
                 }
+                secrets.add(span);
+                from = value.end();
+                Matcher other = OTHER_VALUE.matcher(text).region(span.end(), text.length());
+                start = other.lookingAt() ? other.end() : -1;
             }
         }
         return secrets.build();
@@ -105,7 +115,7 @@ final class LabelledSecrets {
         return new Span(value.start(), end.find() ? value.start() + end.start() : value.end());
     }
 
-    private static boolean isSecret(String text, Span span, Matcher label, boolean quoted) {
+    private static boolean isSecret(String text, Span span, Matcher label, boolean quoted, boolean first) {
         String value = span.of(text);
         if (value.length() < SHORTEST_PASSWORD
                 || REFERENCE.matcher(value).lookingAt()
@@ -115,7 +125,8 @@ final class LabelledSecrets {
         if (label.group("password") == null) {
             return !value.contains(" ") && SecretShapes.looksRandom(value);
         }
-        boolean assigned = label.group("sign") != null && !label.group("sign").equals("|");
+        boolean assigned =
+                first && label.group("sign") != null && !label.group("sign").equals("|");
         if (WORD.matcher(value).matches() || value.contains(" ")) {
             boolean prose =
                     MORE_WORDS.matcher(text).region(span.end(), text.length()).lookingAt();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class ConflictException extends GhostlightException {
     private static final long serialVersionUID = 1L;
 
-    /** A memory as it was reviewed, and what stands there now; null if nothing like it does. */
+    /** A memory as it was reviewed, and what stands there now; null if nothing like it does. Secrets are masked. */
     public record Versions(
             Place place, String reviewed, @Nullable String now) {}
 

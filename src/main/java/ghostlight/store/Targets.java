@@ -1,5 +1,6 @@
 package ghostlight.store;
 
+import ghostlight.language.Masking;
 import ghostlight.model.ConflictException;
 import ghostlight.model.Edit;
 import ghostlight.model.Memory;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the targets of edits among a file's present memories, although lines have moved. It never guesses between twins. */
 public final class Targets {
@@ -88,6 +90,12 @@ public final class Targets {
                 draft.declared());
     }
 
+    /** Two wordings of a memory, fit to be shown. */
+    public static ConflictException.Versions versions(Memory memory, String reviewed, @Nullable String now) {
+        return new ConflictException.Versions(
+                memory.place(), Masking.of(memory, reviewed), now == null ? null : Masking.of(memory, now));
+    }
+
     /** The memory at that place is no longer as it was reviewed. */
     public static ConflictException changed(Place place, List<ConflictException.Versions> versions) {
         return new ConflictException(Message.of("store.changed", place.file(), place.line()), versions);
@@ -95,8 +103,8 @@ public final class Targets {
 
     private static ConflictException conflict(List<Memory> lost, List<Memory> present) {
         List<ConflictException.Versions> versions = lost.stream()
-                .map(target -> new ConflictException.Versions(
-                        target.place(),
+                .map(target -> versions(
+                        target,
                         target.text(),
                         successor(target, present).map(Memory::text).orElse(null)))
                 .toList();

@@ -1,17 +1,11 @@
 package ghostlight.ui.apply;
 
 import ghostlight.i18n.Messages;
-import ghostlight.language.Redactions;
-import ghostlight.language.Secrets;
-import ghostlight.model.Analysis;
 import ghostlight.model.ConflictException;
-import ghostlight.model.Memory;
-import ghostlight.model.Place;
 import ghostlight.ui.diff.Change;
 import ghostlight.ui.diff.ChangeView;
 import ghostlight.ui.shared.Failures;
 import ghostlight.ui.shared.Widgets;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.scene.layout.VBox;
 
@@ -19,7 +13,7 @@ import javafx.scene.layout.VBox;
 final class VersionsView extends VBox {
     private static final int MOST = 20;
 
-    VersionsView(ConflictException conflict, Analysis analysis) {
+    VersionsView(ConflictException conflict) {
         setId("versions");
         getStyleClass().addAll("column", "sheet-text", "wide");
         VBox versions = Widgets.column();
@@ -27,21 +21,12 @@ final class VersionsView extends VBox {
                 .limit(MOST)
                 .forEach(both -> versions.getChildren()
                         .add(new ChangeView(
-                                Change.of(both.reviewed(), both.now(), maskAt(both.place(), analysis)),
+                                Change.of(both.reviewed(), both.now(), UnaryOperator.identity()),
                                 Widgets.label(
                                         Messages.text(both.now() == null ? "ui.changed.gone" : "ui.changed.legend"),
                                         "section-title"),
                                 Widgets.spacer(),
                                 Widgets.label(both.place().toString(), "caption"))));
         getChildren().addAll(Widgets.paragraph(Failures.explain(conflict)), versions);
-    }
-
-    /** A version is bare text: the memory that stood in its place knows the heading or slot that marks a secret. */
-    private static UnaryOperator<String> maskAt(Place place, Analysis analysis) {
-        Optional<Memory> there = analysis.memories().stream()
-                .filter(memory -> memory.place().equals(place))
-                .findFirst();
-        return text -> there.map(memory -> new Redactions(analysis).textOf(memory, text))
-                .orElseGet(() -> Secrets.mask(text));
     }
 }

@@ -142,10 +142,7 @@ public final class WriteBacks {
 
     private void explain(Throwable failure) {
         if (failure instanceof ConflictException conflict) {
-            shell.dialogs()
-                    .show(
-                            Messages.text("ui.changed.title"),
-                            new VersionsView(conflict, store.audit().analysis()));
+            shell.dialogs().show(Messages.text("ui.changed.title"), new VersionsView(conflict));
         } else if (failure instanceof ClashException clash) {
             shell.dialogs()
                     .show(Messages.text("ui.clash.title"), new ClashView(clash, store.secrets(), this::applyWithout));

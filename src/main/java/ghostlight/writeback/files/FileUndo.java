@@ -8,6 +8,7 @@ import ghostlight.model.GhostlightException;
 import ghostlight.model.Memory;
 import ghostlight.model.Span;
 import ghostlight.store.FileStore;
+import ghostlight.store.Targets;
 import ghostlight.text.Likeness;
 import ghostlight.writeback.UndoChoice;
 import ghostlight.writeback.history.Alignment;
@@ -186,7 +187,7 @@ final class FileUndo {
                 .map(Memory::text)
                 .or(() -> likeliestRewording(expected))
                 .orElse(null);
-        return new ConflictException.Versions(old.place(), expected, now);
+        return Targets.versions(old, expected, now);
     }
 
     private Optional<String> likeliestRewording(String text) {

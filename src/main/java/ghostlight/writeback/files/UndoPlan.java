@@ -4,6 +4,7 @@ import ghostlight.model.ConflictException;
 import ghostlight.model.GhostlightException;
 import ghostlight.model.Message;
 import ghostlight.store.FileStore;
+import ghostlight.store.Targets;
 import ghostlight.text.TextFile;
 import ghostlight.writeback.UndoChoice;
 import ghostlight.writeback.history.Change;
@@ -85,8 +86,8 @@ final class UndoPlan {
         if (present.isEmpty()) {
             write(record, text);
         } else if (!present.get().startsWith(text)) {
-            conflicts.add(new ConflictException.Versions(
-                    first.memory().toMemory().place(), first.memory().text(), present.get()));
+            conflicts.add(
+                    Targets.versions(first.memory().toMemory(), first.memory().text(), present.get()));
         }
     }
 

@@ -112,8 +112,7 @@ final class RowPlans {
                     ? null
                     : transaction.textOf(edit.target()).orElse(null);
             if (!Objects.equals(now, edit.oldText())) {
-                changed.add(new ConflictException.Versions(
-                        edit.target().place(), edit.target().text(), now));
+                changed.add(Targets.versions(edit.target(), edit.target().text(), now));
             }
         }
         if (!changed.isEmpty()) {
@@ -124,9 +123,9 @@ final class RowPlans {
     private static ConflictException undoConflict(RowTransaction transaction, Change change) {
         Memory old = change.memory().toMemory();
         String written = Objects.requireNonNullElse(change.newText(), old.text());
+        ConflictException.Versions versions = Targets.versions(old, written, textNow(transaction, change));
         return new ConflictException(
-                Message.of("writeback.undoConflict", old.place().toString(), written),
-                List.of(new ConflictException.Versions(old.place(), written, textNow(transaction, change))));
+                Message.of("writeback.undoConflict", old.place().toString(), versions.reviewed()), List.of(versions));
     }
 
     private static @Nullable String textNow(RowTransaction transaction, Change change) {

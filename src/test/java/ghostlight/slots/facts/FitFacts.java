@@ -172,7 +172,7 @@ public final class FitFacts<S extends Enum<S>> {
             double weight = set.equals(INVENTED) ? 1 : Math.min(1, MOST_PER_SET / own.size());
             own.forEach(example -> examples.add(new Example<>(example.signs(), example.target(), weight)));
         });
-        return Regression.fit(examples, signs, leaning, SHRINKAGE);
+        return Regression.fit(examples, signs, leaning, SHRINKAGE, 0);
     }
 
     private void report(String name) {

@@ -7,6 +7,7 @@ import ghostlight.slots.notes.leads.Leads;
 import ghostlight.slots.notes.odds.Clue;
 import ghostlight.slots.notes.odds.Odds;
 import ghostlight.slots.notes.odds.Suspicion;
+import ghostlight.slots.odds.Regression;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -77,19 +78,19 @@ final class FitOdds {
                     Arrays.copyOf(IntStream.of(LEANINGS).asDoubleStream().toArray(), Odds.BIAS + 1));
             for (int round = 0; round < ROUNDS; round++) {
                 Odds sofar = new Odds(weights);
-                List<SparseRegression.Row> rows = new ArrayList<>();
+                List<Regression.Row> rows = new ArrayList<>();
                 examples.forEach(one -> one.leads()
                         .forEach((truth, groups) -> groups.stream()
                                 .filter(group -> group.get(0).suspicion() == suspicion)
                                 .forEach(group -> addRows(group, truth, one.store(), sofar, rows))));
-                weights.put(suspicion, SparseRegression.fit(rows, LEANINGS, SHRINKAGE, PRIOR));
+                weights.put(suspicion, Regression.fit(rows, LEANINGS, SHRINKAGE, PRIOR));
             }
         }
         return weights;
     }
 
     private static void addRows(
-            List<Lead> group, Truth truth, LabelledStore store, Odds odds, List<SparseRegression.Row> rows) {
+            List<Lead> group, Truth truth, LabelledStore store, Odds odds, List<Regression.Row> rows) {
         Lead best = Collections.max(
                 group, Comparator.comparingDouble(lead -> odds.chanceOf(lead.suspicion(), lead.clues())));
         for (Lead lead : group) {
@@ -98,13 +99,13 @@ final class FitOdds {
             boolean first = lead.equals(best);
             rows.add(
                     switch (truth) {
-                        case RIGHT_LINES -> new SparseRegression.Row(features, first ? 1 : 0, first ? 1 : UNSURE);
+                        case RIGHT_LINES -> new Regression.Row(features, first ? 1 : 0, first ? 1 : UNSURE);
                         case OTHER_EVIDENCE ->
-                            new SparseRegression.Row(features, first && store.isPartlyLabelled() ? 0.5 : 0, 2 * UNSURE);
+                            new Regression.Row(features, first && store.isPartlyLabelled() ? 0.5 : 0, 2 * UNSURE);
                         case ARGUABLE ->
-                            new SparseRegression.Row(
+                            new Regression.Row(
                                     features, first && lead.evidence() == null ? 0.7 : first ? 0.2 : 0, UNSURE);
-                        case WRONG -> new SparseRegression.Row(features, 0, 1);
+                        case WRONG -> new Regression.Row(features, 0, 1);
                     });
         }
     }

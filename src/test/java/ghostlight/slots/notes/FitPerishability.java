@@ -2,12 +2,9 @@ package ghostlight.slots.notes;
 
 import ghostlight.slots.notes.doubts.Profile;
 import ghostlight.slots.notes.doubts.Sign;
+import ghostlight.slots.odds.Regression;
 import ghostlight.slots.odds.Weights;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Fits the weights of the doubts to the profiles of labelled stores. */
 final class FitPerishability {
@@ -19,23 +16,14 @@ final class FitPerishability {
     private FitPerishability() {}
 
     /** A line that is asserted needs no question, and teaches nothing about those that do. */
-    static List<SparseRegression.Row> rowsOf(LabelledStore store, List<Profile> unasserted) {
+    static List<Regression.Example<Sign>> rowsOf(LabelledStore store, List<Profile> unasserted) {
         return unasserted.stream()
-                .map(profile -> new SparseRegression.Row(
-                        Stream.of(Sign.values())
-                                .mapToDouble(sign -> profile.signs().getOrDefault(sign, 0.0))
-                                .toArray(),
-                        store.worthAsking(profile.entry().memory()),
-                        store.weight()))
+                .map(profile -> new Regression.Example<>(
+                        profile.signs(), store.worthAsking(profile.entry().memory()), store.weight()))
                 .toList();
     }
 
-    static Weights<Sign> fit(List<SparseRegression.Row> rows) {
-        Sign[] signs = Sign.values();
-        double[] weights = SparseRegression.fit(
-                rows, Stream.of(signs).mapToInt(Sign::leaning).toArray(), SHRINKAGE, PRIOR);
-        Map<Sign, Double> bySign = new EnumMap<>(Sign.class);
-        IntStream.range(0, signs.length).forEach(column -> bySign.put(signs[column], weights[column]));
-        return new Weights<>(weights[signs.length], bySign);
+    static Weights<Sign> fit(List<Regression.Example<Sign>> rows) {
+        return Regression.fit(rows, List.of(Sign.values()), Sign::leaning, SHRINKAGE, PRIOR);
     }
 }

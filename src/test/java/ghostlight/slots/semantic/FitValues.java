@@ -133,11 +133,11 @@ public final class FitValues {
                 .toList();
         return new ValueOdds(
                 quickWeights(samples),
-                Regression.fit(examined, List.of(ValueSign.values()), FitValues::leaning, SHRINKAGE));
+                Regression.fit(examined, List.of(ValueSign.values()), FitValues::leaning, SHRINKAGE, 0));
     }
 
     private static Weights<ValueSign> quickWeights(List<Sample> samples) {
-        return Regression.fit(examplesIn(samples).toList(), List.copyOf(QUICK_SIGNS), FitValues::leaning, SHRINKAGE);
+        return Regression.fit(examplesIn(samples).toList(), List.copyOf(QUICK_SIGNS), FitValues::leaning, SHRINKAGE, 0);
     }
 
     private static Stream<Example<ValueSign>> examplesIn(List<Sample> samples) {

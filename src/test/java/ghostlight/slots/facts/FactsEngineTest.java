@@ -16,12 +16,16 @@ import ghostlight.model.Standing;
 import ghostlight.slots.Inference;
 import ghostlight.store.Stores;
 import ghostlight.testing.Fixtures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -43,6 +47,18 @@ class FactsEngineTest {
                                 "Kestrel Robotics",
                                 "Mara works at Kestrel Robotics as an ML engineer."),
                         tuple("Mara · job title", "ML engineer", "Mara works at Kestrel Robotics as an ML engineer."));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "40, 0"})
+    void aPastedConversationEndsNobodysHabit(int otherSentences, int links, @TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("MEMORY.md"), "I play squash on Mondays. (2031-01-05)\n");
+        Files.writeString(
+                Files.createDirectory(folder.resolve("memory")).resolve("2031-03-01.md"),
+                "The hall was warm. ".repeat(otherSentences) + "I stopped playing squash.\n");
+
+        assertThat(infer(Stores.open(folder).read(Progress.NONE).memories()).links())
+                .hasSize(links);
     }
 
     @Test

@@ -9,10 +9,13 @@ import ghostlight.store.Stores;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** In a long store shared words prove little, and only lines that more ties together are asserted. */
@@ -22,6 +25,21 @@ class LongStoresTest {
 
     static List<MarkedStore> stores() throws IOException {
         return MarkedStore.allIn("crowded.txt");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, ' <<< superseded 54%'", "30, ''"})
+    void aNumberAndOneWordTieTwoLinesOnlyIfTheWordIsRare(int otherUses, String mark) throws IOException {
+        List<String> lines = new ArrayList<>(List.of(
+                "=== greenhouse",
+                "--- MEMORY.md",
+                "- Greenhouse: 100%" + mark,
+                "--- memory/2031-03-01.md",
+                "- A paper says that yields in a greenhouse dropped from 100% to 54%"));
+        IntStream.range(0, otherUses).forEach(i -> lines.add("- Swept greenhouse bay b" + i));
+        MarkedStore store = MarkedStore.parse(lines).get(0);
+
+        assertFlags(store, withFiller(store, "memory/2031-01-05.md", 500));
     }
 
     @ParameterizedTest

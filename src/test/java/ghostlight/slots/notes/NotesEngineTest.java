@@ -95,6 +95,18 @@ class NotesEngineTest {
     }
 
     @Test
+    void aTimeStampDatesItsLineUnlessItLooksAhead() {
+        assertThat(infer(standing("m", "Run: 2031-03-20 05:38:51. Port: 7000")).claims())
+                .filteredOn(claim -> claim.value().equals("7000"))
+                .singleElement()
+                .satisfies(claim -> assertThat(claim.time().date()).isEqualTo("2031-03-20"));
+        assertThat(infer(standing("m", "Next run: 2031-03-20 05:38:51. Port: 7000"))
+                        .claims())
+                .isNotEmpty()
+                .allMatch(claim -> claim.time() == null);
+    }
+
+    @Test
     void aValueCanReturn() {
         assertThat(supersessions(
                         record("a", "Region: north", "2031-01-01"),

@@ -28,6 +28,9 @@ public final class Habits {
     /** The share of the older clause that a change must name, so that it ends the habit and not a detail of it. */
     private static final double MIN_NAMED = 0.2;
 
+    /** A longer passage of notes is a pasted document or conversation, whose "I" could be anyone. */
+    private static final int LONGEST_NOTE = 600;
+
     private final Rarity rarity;
     private final Odds<LinkSign> odds;
     private final Map<String, TopicIndex<Said<Habit>>> byPerson = new HashMap<>();
@@ -122,7 +125,8 @@ public final class Habits {
                 && said.memory()
                         .text()
                         .startsWith(subject.name(), said.what().clause().start());
-        return said.memory().form() == Form.RECORD || ownSubject;
+        return said.memory().form() == Form.RECORD
+                || (ownSubject && said.memory().text().length() <= LONGEST_NOTE);
     }
 
     private static Link linkOf(Said<Habit> newer, Said<Habit> older, double confidence) {

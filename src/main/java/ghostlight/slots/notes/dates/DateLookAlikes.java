@@ -17,10 +17,13 @@ final class DateLookAlikes {
     /** "10 → 14 on 3 May", "3 times in 7 days" */
     private static final Pattern CHANGE_OR_RATE = Pattern.compile("(?:(?:→|->) ?\\S{1,20} on|\\dx|times|twice) $");
 
+    private static final Pattern GAP = Pattern.compile("\\b(?:no|not|none|nothing|never|first|\\w+n't)\\b");
+    private static final Pattern RECORD = Pattern.compile(
+            "\\P{L}*+(?:weekly |monthly |work )?(?:(?:sessions?|log|report|summary|recap)\\b|.{0,4}(?:周报|月报|总结|记录))");
     private static final Pattern DELAY = Pattern.compile("(?:don't|do not) (?:wait|leave|put)|(?:不要|别)(?:等|拖)");
 
-    private static final Pattern PART_OF_A_REPORT =
-            Pattern.compile("(?:'s (?:plan|agenda|schedule|weather)|计划|日程|安排|天气|待办)(?:$|[.,;、。和]| and| ?\\()");
+    private static final Pattern PART_OF_A_REPORT = Pattern.compile(
+            "(?:'s (?:plan|agenda|schedule|weather)|(?:详细)?(?:计划|日程|安排|天气|待办)(?:生成|更新|模板)?)(?:$|[.,;、。和]| and| ?[(|])");
 
     private DateLookAlikes() {}
 
@@ -35,6 +38,8 @@ final class DateLookAlikes {
                 .anyMatch(clues::has);
         return isOfThePast(clause, clues)
                 || isOfAFinishedRow(entry)
+                || isAGap(before, date, wording)
+                || endsARecordedPeriod(wording, date)
                 || CHANGE_OR_RATE.matcher(before.span().of(wording.folded())).find()
                 || (before.isPast() && !clause.hasAny(Cue.FUTURE, Cue.OPEN) && isOfAStory(wording, date))
                 || (date.month() > 0
@@ -51,6 +56,20 @@ final class DateLookAlikes {
                 && !Scripts.hasHan(clause.text())
                 && !clause.hasAny(Cue.FUTURE, Cue.NEXT, Cue.OPEN, Cue.APPOINTMENT);
         return clues.of(Clue.TELLS_OF_THE_PAST) == 1 && (!ownPlan || pastTense);
+    }
+
+    /** "No rain in 7 days", "the first frost in two years" */
+    private static boolean isAGap(Passage before, DateMention date, Wording wording) {
+        return wording.folded().startsWith("in ", date.span().start())
+                && GAP.matcher(before.span().of(wording.folded())).find()
+                && !before.has(Cue.FUTURE);
+    }
+
+    /** "Session of 3 to 5 May" names what a record covers. */
+    private static boolean endsARecordedPeriod(Wording wording, DateMention date) {
+        int start = date.span().start();
+        return (wording.endsAStretch(date) || wording.folded().startsWith("through ", start - "through ".length()))
+                && RECORD.matcher(wording.folded()).region(0, start).lookingAt();
     }
 
     /** "Built it in 10 days", "rang before 3 May", "missed the 3 May deadline" */

@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
 final class OwnDate {
     private static final Pattern DATING_WORDS =
             Pattern.compile("(?:since|as of|updated?|started|created|截至|自从?|(?:更新|开始|创建)(?:于|时间)?)[\\s:]*$");
+    /** Nobody plans to the second. */
+    private static final Pattern TIME_STAMP = Pattern.compile("[ t]\\d\\d:\\d\\d:(?!00)\\d\\d");
+
     private static final int NEAR = 14;
 
     private OwnDate() {}
@@ -58,6 +61,12 @@ final class OwnDate {
                 || before.endsWith(" for ")
                 || before.endsWith("到")) {
             return false;
+        }
+        if (TIME_STAMP
+                .matcher(wording.folded())
+                .region(date.end(), wording.folded().length())
+                .lookingAt()) {
+            return !near.has(Cue.NEXT) && !sentence.has(Cue.APPOINTMENT);
         }
         boolean bracketed = before.stripTrailing().endsWith("(");
         if (bracketed

@@ -136,7 +136,9 @@ final class RevisionClues {
         if (changesItByName(clues)) {
             return true;
         }
-        boolean oneMatter = !Collections.disjoint(overlap.name(), clause.stems());
+        // Round numbers recur, so one everyday word beside them ties nothing.
+        boolean byChance = clues.has(Clue.ONE_WORD) && clues.of(Clue.COMMON_WORDS) > 1;
+        boolean oneMatter = !byChance && !Collections.disjoint(overlap.name(), clause.stems());
         return switch (old.kind()) {
             case AMOUNT -> namesOld && fresh.sharesUnitWith(old) && oneMatter;
             case VERSION ->

@@ -1,6 +1,7 @@
 package ghostlight.slots.facts;
 
 import ghostlight.language.Memo;
+import ghostlight.model.AllCores;
 import ghostlight.model.Form;
 import ghostlight.model.Link;
 import ghostlight.model.Memory;
@@ -27,7 +28,7 @@ import java.util.Set;
 /** Infers slots and links from statements about people, with no download and no network. */
 public final class FactsEngine implements IndexingEngine {
 
-    private static final int REPORT_EVERY = 512;
+    private static final int BATCH = 1_000;
 
     private final Memo<Reading> readings = new Memo<>(Reading::of);
 
@@ -76,12 +77,12 @@ public final class FactsEngine implements IndexingEngine {
 
     private List<Reading> read(List<Memory> prose, Progress progress) {
         List<Reading> read = new ArrayList<>();
-        for (Memory memory : prose) {
-            if (read.size() % REPORT_EVERY == 0) {
-                progress.report(Message.of("facts.reading"), (double) read.size() / prose.size());
-            }
-            read.add(readings.of(memory.text()));
-        }
+        AllCores.map(
+                prose.size(),
+                BATCH,
+                at -> readings.of(prose.get(at).text()),
+                read::add,
+                done -> progress.report(Message.of("facts.reading"), (double) done / prose.size()));
         return read;
     }
 

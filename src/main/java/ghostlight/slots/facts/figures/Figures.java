@@ -72,7 +72,7 @@ public final class Figures {
                 }
             }
         }
-        return replacements.stream()
+        return replacements.parallelStream()
                 .map(replacement -> linkOf(
                         replacement,
                         !inTwoLanguages.contains(replacement.older().what())))

@@ -4,16 +4,22 @@ import ghostlight.drawing.Box;
 import ghostlight.drawing.Face;
 import ghostlight.drawing.Ink;
 import ghostlight.drawing.Pen;
+import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.transform.Affine;
 
 /** Draws on a JavaFX canvas. */
 record CanvasPen(GraphicsContext graphics, Palette palette, FontRuler ruler) implements Pen {
     @Override
     public void fill(Box box, double radius, Ink ink) {
         graphics.setFill(palette.colourOf(ink));
-        graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
+        if (radius == 0) {
+            graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+        } else {
+            graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
+        }
     }
 
     @Override
@@ -46,13 +52,25 @@ record CanvasPen(GraphicsContext graphics, Palette palette, FontRuler ruler) imp
     @Override
     public void within(Box clip, double scale, double moveX, double moveY, Runnable drawing) {
         graphics.save();
-        graphics.beginPath();
-        graphics.rect(clip.x(), clip.y(), clip.width(), clip.height());
-        graphics.clip();
+        clipToWholePixels(clip);
         graphics.translate(moveX, moveY);
         graphics.scale(scale, scale);
         drawing.run();
         graphics.restore();
+    }
+
+    /** Any other clip makes JavaFX blend each stroke through a mask, which takes several frames without a graphics card. */
+    private void clipToWholePixels(Box clip) {
+        Affine transform = graphics.getTransform();
+        Point2D from = transform.transform(clip.x(), clip.y());
+        Point2D to = transform.transform(clip.right(), clip.bottom());
+        double left = Math.rint(from.getX());
+        double top = Math.rint(from.getY());
+        graphics.setTransform(new Affine());
+        graphics.beginPath();
+        graphics.rect(left, top, Math.rint(to.getX()) - left, Math.rint(to.getY()) - top);
+        graphics.clip();
+        graphics.setTransform(transform);
     }
 
     private void use(Ink ink, Stroke stroke) {

@@ -36,15 +36,27 @@ record GivenValue(String value, Span span, boolean known) {
                 .map(Span::end)
                 .sorted()
                 .distinct()
+                .flatMap(from -> pastJobTitle(from, clause, slot).stream())
                 .flatMap(from -> after(from, clause, slot, known).stream())
                 .findFirst();
+    }
+
+    /** In "new job: QA engineer at Acme", only what follows "at" is surely an employer. */
+    private static Optional<Integer> pastJobTitle(int from, String clause, SlotWords slot) {
+        if (!slot.names("#employer") || !Wording.JOB.ends(clause.substring(0, from))) {
+            return Optional.of(from);
+        }
+        return Wording.EMPLOYED_BY.in(clause.substring(from)).stream()
+                .findFirst()
+                .map(link -> from + link.end());
     }
 
     private static Optional<GivenValue> after(int from, String clause, SlotWords slot, List<Found> known) {
         Optional<String> like =
                 slot.slot().current().filter(period -> !period.ended()).map(Period::value);
         int start = skipMarks(clause, from);
-        boolean assigned = from == 0 || Wording.LINK.ends(clause.substring(0, from));
+        String lead = clause.substring(0, from);
+        boolean assigned = from == 0 || Wording.LINK.ends(lead) || Wording.EMPLOYED_BY.ends(lead);
         while (start < clause.length() && like.isPresent()) {
             int at = start;
             Optional<Found> listed =

@@ -25,6 +25,8 @@ enum ValueShape {
 
     private static final int MAX_WORDS = 4;
     private static final Pattern IDENTIFYING = Pattern.compile("[\\d@./_-]");
+    /** "QA engineer" only starts like a name. */
+    private static final Pattern COMMON_NOUN_LAST = Pattern.compile(" \\p{Ll}++$");
 
     private final Pattern pattern;
 
@@ -45,7 +47,10 @@ enum ValueShape {
         if (IDENTIFIER.prefixOf(value).equals(Optional.of(value))) {
             return IDENTIFIER;
         }
-        return NAME.prefixOf(value).isPresent() ? NAME : WORDS;
+        return NAME.prefixOf(value).isPresent()
+                        && !COMMON_NOUN_LAST.matcher(value).find()
+                ? NAME
+                : WORDS;
     }
 
     /** The value of this shape that the text begins with. */

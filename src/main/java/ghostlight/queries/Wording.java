@@ -68,6 +68,10 @@ enum Wording {
     EVERYDAY,
     /** May stand between a slot's name and its value: "is now", "改为". */
     LINK,
+    /** Names someone's work, which may be given as a title or as an employer. */
+    JOB,
+    /** Leads from a job to its employer. */
+    EMPLOYED_BY,
     /** Leads to a value that replaces another. */
     REPLACING,
     /** Shows that a line of a tool's result reports no state. */

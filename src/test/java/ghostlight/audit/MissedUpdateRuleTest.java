@@ -74,6 +74,29 @@ class MissedUpdateRuleTest {
                 .isEqualTo(newText == null ? List.of() : List.of(newText));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            employer  | Tern Labs   | My job: QA engineer at Orca Freight.     | Orca Freight
+            employer  | Tern Labs   | My new job is Head Chef at Orca Freight. | Orca Freight
+            employer  | Tern Labs   | My job is with Orca Freight now.         | Orca Freight
+            employer  | Tern Labs   | My employer is now Orca Freight.         | Orca Freight
+            employer  | Tern Labs   | My job: UX designer at Tern Labs.        |
+            employer  | Tern Labs   | My job is Head Chef.                     |
+            工作单位  | 青禾科技    | 我的工作换到远帆物流了。                 | 远帆物流
+            工作单位  | 青禾科技    | 我的工作单位改为远帆物流了。             | 远帆物流
+            工作单位  | 青禾科技    | 我的工作换成产品经理了。                 |
+            job title | UX designer | I changed my job title to QA engineer.   | QA engineer
+            job title | UX designer | My job title is UX designer.             |
+            """)
+    void aJobTitleIsReadWholeAndIsNoEmployer(String slot, String held, String turn, String newValue) {
+        List<Memory> ledger = Talks.ledger("w1 | 2026-01-05 | %s | %s | %1$s: %2$s".formatted(slot, held));
+
+        assertThat(new Rules().check(Talks.evidence(ledger, talk(ASKED, turn))))
+                .filteredOn(finding -> finding.rule().equals("missed-update"))
+                .extracting(finding -> finding.suggestion().edits().get(0).newValue())
+                .isEqualTo(newValue == null ? List.of() : List.of(newValue));
+    }
+
     @Test
     void theNewValueTakesTheDateOfTheConversation() {
         Finding finding =

@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 record GivenValue(String value, Span span, boolean known) {
     private static final String MARKS = " ,\t\"'`*“”‘’";
     private static final Pattern DIGITS = Pattern.compile("\\d[\\d.,:]*+");
+    /** What leads from "my job is" to an employer: "with", "QA engineer at". */
+    private static final Pattern TO_EMPLOYER = Pattern.compile("with |\\p{Lu}\\p{L}*+(?: \\p{L}++){0,2}? at ");
 
     /**
      * It follows the slot's name, or one of its values, with nothing between but words that assign: "is now", "to", "改为".
@@ -36,27 +38,16 @@ record GivenValue(String value, Span span, boolean known) {
                 .map(Span::end)
                 .sorted()
                 .distinct()
-                .flatMap(from -> pastJobTitle(from, clause, slot).stream())
                 .flatMap(from -> after(from, clause, slot, known).stream())
                 .findFirst();
-    }
-
-    /** In "new job: QA engineer at Acme", only what follows "at" is surely an employer. */
-    private static Optional<Integer> pastJobTitle(int from, String clause, SlotWords slot) {
-        if (!slot.names("#employer") || !Wording.JOB.ends(clause.substring(0, from))) {
-            return Optional.of(from);
-        }
-        return Wording.EMPLOYED_BY.in(clause.substring(from)).stream()
-                .findFirst()
-                .map(link -> from + link.end());
     }
 
     private static Optional<GivenValue> after(int from, String clause, SlotWords slot, List<Found> known) {
         Optional<String> like =
                 slot.slot().current().filter(period -> !period.ended()).map(Period::value);
         int start = skipMarks(clause, from);
-        String lead = clause.substring(0, from);
-        boolean assigned = from == 0 || Wording.LINK.ends(lead) || Wording.EMPLOYED_BY.ends(lead);
+        boolean assigned = from == 0 || Wording.LINK.ends(clause.substring(0, from));
+        boolean ofAJob = slot.names("#employer") && Wording.JOB.ends(clause.substring(0, from));
         while (start < clause.length() && like.isPresent()) {
             int at = start;
             Optional<Found> listed =
@@ -66,12 +57,13 @@ record GivenValue(String value, Span span, boolean known) {
                         .map(found -> new GivenValue(found.value(), found.span(), true));
             }
             String rest = clause.substring(start);
-            Optional<Span> link = Wording.LINK.in(rest).stream().findFirst().filter(span -> span.start() == 0);
+            boolean mayBeATitle = ofAJob && !Wording.EMPLOYED_BY.ends(clause.substring(0, start));
+            Optional<Span> link = linkAtStartOf(rest, mayBeATitle);
             if (link.isEmpty()) {
                 ValueShape shape = ValueShape.of(like.get());
                 // Only a number follows its name directly, as in "port 9090".
-                Optional<String> fresh =
-                        assigned || shape == ValueShape.NUMBER ? shape.prefixOf(rest) : Optional.empty();
+                boolean follows = assigned || shape == ValueShape.NUMBER;
+                Optional<String> fresh = follows && !mayBeATitle ? shape.prefixOf(rest) : Optional.empty();
                 return fresh.map(value ->
                         new GivenValue(spelledLike(like.get(), value), new Span(at, at + value.length()), false));
             }
@@ -79,6 +71,13 @@ record GivenValue(String value, Span span, boolean known) {
             start = skipMarks(clause, start + link.get().end());
         }
         return Optional.empty();
+    }
+
+    private static Optional<Span> linkAtStartOf(String rest, boolean mayBeATitle) {
+        Matcher toEmployer = TO_EMPLOYER.matcher(rest);
+        return mayBeATitle && toEmployer.lookingAt()
+                ? Optional.of(new Span(0, toEmployer.end()))
+                : Wording.LINK.in(rest).stream().findFirst().filter(span -> span.start() == 0);
     }
 
     /** A bare number takes the unit of the value that it replaces. */

@@ -82,9 +82,17 @@ class MissedUpdateRuleTest {
             employer  | Tern Labs   | My employer is now Orca Freight.         | Orca Freight
             employer  | Tern Labs   | My job: UX designer at Tern Labs.        |
             employer  | Tern Labs   | My job is Head Chef.                     |
+            employer  | Tern Labs   | My job is fun with Sarah.                |
+            employer  | Tern Labs   | My job is hard at Christmas.             |
+            employer  | Tern Labs   | My job is coding with Python.            |
+            employer  | Tern Labs   | My job is to write tests for Android.    |
+            employer  | Tern Labs   | My job: QA engineer for Android.         |
+            employer  | Tern Labs   | My new job is at Orca Freight at Leith.  | Orca Freight
             工作单位  | 青禾科技    | 我的工作换到远帆物流了。                 | 远帆物流
             工作单位  | 青禾科技    | 我的工作单位改为远帆物流了。             | 远帆物流
             工作单位  | 青禾科技    | 我的工作换成产品经理了。                 |
+            工作单位  | 青禾科技    | 我的工作时间改到早上了。                 |
+            工作单位  | 青禾科技    | 我的工作重心换到招聘了。                 |
             job title | UX designer | I changed my job title to QA engineer.   | QA engineer
             job title | UX designer | My job title is UX designer.             |
             """)
